@@ -1,0 +1,106 @@
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Digit, House};
+
+/// A digit in a cell: one that may go there, or one that does.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct Candidate {
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub digit: Digit,
+}
+
+impl Candidate {
+    pub(crate) const COUNT: usize = Cell::COUNT * Digit::COUNT;
+
+    pub(crate) const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.cell.index() * Digit::COUNT + self.digit.index()
+    }
+
+    /// Whether the two cannot both be true: two digits of a cell, or one digit twice in a house.
+    pub(crate) fn conflicts_with(self, other: Self) -> bool {
+        if self.cell == other.cell {
+            self.digit != other.digit
+        } else {
+            self.digit == other.digit && self.cell.sees(other.cell)
+        }
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in {}", self.digit, self.cell)
+    }
+}
+
+impl fmt::Debug for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A cell, or a house and a digit. Exactly one of its candidates is true.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(untagged, expecting = "a constraint is a cell, or a house and a digit")]
+pub(crate) enum Constraint {
+    Cell { cell: Cell },
+    House { house: House, digit: Digit },
+}
+
+impl Constraint {
+    pub const COUNT: usize = Cell::COUNT + House::COUNT * Digit::COUNT;
+
+    pub fn cell(cell: Cell) -> Self {
+        Self::Cell { cell }
+    }
+
+    pub fn house(house: House, digit: Digit) -> Self {
+        Self::House { house, digit }
+    }
+
+    /// The cells, then each house with each digit.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let houses =
+            House::all().flat_map(|house| Digit::all().map(move |d| Self::house(house, d)));
+        Cell::all().map(Self::cell).chain(houses)
+    }
+
+    pub fn index(self) -> usize {
+        match self {
+            Self::Cell { cell } => cell.index(),
+            Self::House { house, digit } => {
+                Cell::COUNT + house.index() * Digit::COUNT + digit.index()
+            }
+        }
+    }
+
+    /// Its candidates on an empty grid.
+    pub fn members(self) -> impl Iterator<Item = Candidate> + Clone {
+        let (cells, digits) = match self {
+            Self::Cell { cell } => (super::CellSet::of(cell), super::DigitSet::ALL),
+            Self::House { house, digit } => (house.cells(), super::DigitSet::of(digit)),
+        };
+        cells
+            .iter()
+            .flat_map(move |cell| digits.iter().map(move |digit| Candidate::new(cell, digit)))
+    }
+}
+
+impl fmt::Display for Constraint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell { cell } => cell.fmt(f),
+            Self::House { house, digit } => write!(f, "the {digit} of {house}"),
+        }
+    }
+}

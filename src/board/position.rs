@@ -1,0 +1,95 @@
+use super::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, Marks};
+
+/// A grid and the candidates of its empty cells. A filled cell has no candidates.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Position {
+    grid: Grid,
+    empty: CellSet,
+    candidates: [DigitSet; Cell::COUNT],
+    /// The same candidates, seen by digit.
+    places: [CellSet; Digit::COUNT],
+    /// The cells that are filled with each digit.
+    holders: [CellSet; Digit::COUNT],
+}
+
+impl Position {
+    /// The candidates that `grid` leaves, less any that `marks` lack.
+    pub fn new(grid: &Grid, marks: Option<&Marks>) -> Self {
+        let mut position = Self {
+            grid: Grid::EMPTY,
+            empty: CellSet::ALL,
+            candidates: [DigitSet::ALL; Cell::COUNT],
+            places: [CellSet::ALL; Digit::COUNT],
+            holders: [CellSet::EMPTY; Digit::COUNT],
+        };
+        grid.digits().for_each(|placed| position.place(placed));
+        if let Some(marks) = marks {
+            for cell in position.empty {
+                for digit in DigitSet::ALL - marks.get(cell) {
+                    position.eliminate(Candidate::new(cell, digit));
+                }
+            }
+        }
+        position
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn empty(&self) -> CellSet {
+        self.empty
+    }
+
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell.index()]
+    }
+
+    /// The empty cells that can take `digit`.
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.places[digit.index()]
+    }
+
+    pub fn places_in(&self, house: House, digit: Digit) -> CellSet {
+        self.places(digit) & house.cells()
+    }
+
+    /// The cells that are filled with `digit`.
+    pub fn holders(&self, digit: Digit) -> CellSet {
+        self.holders[digit.index()]
+    }
+
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.candidates(candidate.cell).contains(candidate.digit)
+    }
+
+    /// The constraints that are unsolved and have no candidate left.
+    pub fn dead_ends(&self) -> impl Iterator<Item = Constraint> + '_ {
+        let open: CellSet = self.places.into_iter().collect();
+        let houses = Digit::all().flat_map(move |digit| {
+            let possible = self.places(digit) | self.holders(digit);
+            House::all()
+                .filter(move |house| !house.cells().meets(possible))
+                .map(move |house| Constraint::house(house, digit))
+        });
+        (self.empty - open).iter().map(Constraint::cell).chain(houses)
+    }
+
+    /// Fills a cell and removes its digit from the cell's peers.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        for other in self.candidates(cell) {
+            self.eliminate(Candidate::new(cell, other));
+        }
+        for peer in cell.peers() & self.places(digit) {
+            self.eliminate(Candidate::new(peer, digit));
+        }
+        self.grid.set(cell, Some(digit));
+        self.empty.remove(cell);
+        self.holders[digit.index()].insert(cell);
+    }
+
+    pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
+        self.candidates[cell.index()].remove(digit);
+        self.places[digit.index()].remove(cell);
+    }
+}

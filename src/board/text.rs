@@ -1,0 +1,52 @@
+//! The plain spelling of board values, which JSON and the command line share.
+
+/// Text that is not the spelling of a cell, a grid or another board value.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{found:?} is not {expected}")]
+pub struct ParseError {
+    found: String,
+    expected: &'static str,
+}
+
+impl ParseError {
+    pub(crate) fn new(found: &str, expected: &'static str) -> Self {
+        const LONGEST_QUOTE: usize = 90;
+        let mut quote: String = found.chars().take(LONGEST_QUOTE).collect();
+        if quote.len() < found.len() {
+            quote.push('…');
+        }
+        Self { found: quote, expected }
+    }
+}
+
+/// Gives a type that has `Display` and `FromStr` that same spelling in JSON and in the schema.
+macro_rules! serde_as_text {
+    ($type:ident, $pattern:literal, $description:literal) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({
+                    "type": "string",
+                    "pattern": $pattern,
+                    "description": $description,
+                })
+            }
+        }
+    };
+}
+pub(crate) use serde_as_text;

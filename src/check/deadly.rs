@@ -1,0 +1,31 @@
+//! Deadly patterns: cells that could swap their two digits and give a second solution.
+
+use super::{Pool, Sheet, Verdict, cover, require};
+use crate::board::{Candidate, CellSet, Constraint, Puzzle};
+use crate::trace::Deadly;
+
+pub(super) fn judge(deadly: &Deadly, sheet: &Sheet, puzzle: &Puzzle) -> Result<Verdict, String> {
+    let pattern: Pool = deadly.pattern.iter().copied().collect();
+    let cells: CellSet = pattern.iter().map(|member| member.cell).collect();
+    require!(!cells.is_empty(), "its deadly pattern is empty");
+    for constraint in Constraint::all() {
+        let count = constraint.members().filter(|&member| pattern.contains(member)).count();
+        require!(
+            count == 0 || count == 2,
+            "its pattern is not deadly: it has {count} for {constraint}"
+        );
+    }
+    for member in pattern.iter() {
+        // The swapped grid is a second solution only if the puzzle itself allows it.
+        require!(puzzle.allows(member), "its pattern is not deadly: the puzzle forbids {member}");
+    }
+
+    let guards: Pool = deadly.guards.iter().copied().collect();
+    for cell in cells {
+        for digit in sheet.digits(cell) - pattern.digits(cell) {
+            let extra = Candidate::new(cell, digit);
+            require!(guards.contains(extra), "its guards leave out {extra}");
+        }
+    }
+    Ok(cover::judge(&deadly.cover, Some(&guards), sheet))
+}

@@ -1,0 +1,38 @@
+//! Reports of faulty puzzles: the status must be right, and the evidence must show it.
+
+use super::{check_solution, require};
+use crate::board::Puzzle;
+use crate::trace::{Evidence, Fault, Report, Status};
+use crate::{grade, kernel};
+
+pub(super) fn check(report: &Report) -> Result<(), String> {
+    let status = report.status;
+    let is_bare = report.grade.is_none() && report.solution.is_none() && report.steps.is_empty();
+    require!(is_bare, "a puzzle with the status {status} has no grade, solution or steps");
+    require!(report.message.is_some(), "the status is {status}, but no message says why");
+    let Some(puzzle) = report.to_puzzle() else {
+        require!(status == Status::Unreadable, "the status is {status}, but there is no puzzle");
+        return Ok(());
+    };
+    let actual = grade::grade(&puzzle).map_or_else(|fault| fault.status, |_| Status::Ok);
+    require!(actual == status, "the status is {actual}, not {status}");
+    check_evidence(&puzzle, status, report.evidence.as_ref().ok_or("it gives no evidence")?)
+}
+
+fn check_evidence(puzzle: &Puzzle, status: Status, evidence: &Evidence) -> Result<(), String> {
+    let fits = match (status, &evidence.solutions[..]) {
+        (Status::MultipleSolutions, [first, second]) => {
+            for solution in [first, second] {
+                check_solution(puzzle, solution)
+                    .map_err(|flaw| format!("a solution is wrong: {flaw}"))?;
+            }
+            first != second && evidence.cells == first.differences(second)
+        }
+        (Status::Clash, []) => *evidence == Fault::clash(puzzle.givens()).evidence,
+        (Status::NoSolution, []) => evidence.cells.is_within(kernel::removable_givens(puzzle)),
+        (Status::TooCostly, []) => evidence.cells.is_empty(),
+        _ => false,
+    };
+    require!(fits, "the evidence does not show the status {status}");
+    Ok(())
+}

@@ -1,0 +1,192 @@
+//! Takes the steps in turn, and keeps track of which guesses are open.
+
+use super::{Pool, Refusal, Sheet, judge, require};
+use crate::board::{Cell, Puzzle};
+use crate::trace::{Proof, Report, Step, StepId, TechniqueId};
+
+/// Checks each step, and gives the sheet after the last.
+pub(super) fn run(report: &Report, puzzle: &Puzzle, start: Sheet) -> Result<Sheet, Refusal> {
+    let mut replay = Replay {
+        report,
+        puzzle,
+        now: start.clone(),
+        start,
+        standing: Vec::new(),
+        open: Vec::new(),
+    };
+    let mut previous = None;
+    for (index, step) in report.steps.iter().enumerate() {
+        check_id(report, index, previous)
+            .and_then(|()| replay.take(step))
+            .map_err(|reason| Refusal { step: Some(step.id), reason })?;
+        previous = Some(step.id);
+    }
+    match replay.open.first() {
+        Some(branch) if !report.is_backtracking() => Err(Refusal {
+            step: Some(branch.guess.id),
+            reason: "this guess is never refuted, so nothing after it is proved".into(),
+        }),
+        _ => Ok(replay.now),
+    }
+}
+
+fn check_id(report: &Report, index: usize, previous: Option<StepId>) -> Result<(), String> {
+    let id = report.steps[index].id;
+    if report.target.is_some() {
+        require!(id.get() > 0 && Some(id) > previous, "the ids must rise from 1");
+    } else {
+        let expected = StepId::from_index(index);
+        require!(id == expected, "step {expected} should stand here");
+    }
+    Ok(())
+}
+
+struct Replay<'a> {
+    report: &'a Report,
+    puzzle: &'a Puzzle,
+    start: Sheet,
+    now: Sheet,
+    /// The steps that no backtrack has undone, in order.
+    standing: Vec<&'a Step>,
+    open: Vec<Branch<'a>>,
+}
+
+struct Branch<'a> {
+    guess: &'a Step,
+    before: Sheet,
+}
+
+impl<'a> Replay<'a> {
+    fn take(&mut self, step: &'a Step) -> Result<(), String> {
+        check_label(step)?;
+        let granted = self.granted(step)?;
+        match step.proof {
+            Proof::Guess { cell } => self.open_branch(step, cell)?,
+            Proof::Backtrack { guess, contradiction } => {
+                self.close_branch(step, guess, contradiction)?;
+            }
+            _ => {
+                self.check_effects_are_new(step)?;
+                // The weaker sheet decides; the other only tells which reason to give.
+                if let Err(gap) = self.check_proof(step, &granted) {
+                    self.check_proof(step, &self.now)?;
+                    return Err(format!("`because` lacks a step that it rests on: {gap}"));
+                }
+            }
+        }
+        for &blocker in &step.blockers {
+            require!(
+                granted.holds(blocker),
+                "it cites {blocker}, which nothing it rests on placed"
+            );
+        }
+        let depth = self.open.len();
+        require!(step.depth == depth, "its depth is {depth}, not {}", step.depth);
+        self.now.apply(step);
+        self.standing.push(step);
+        Ok(())
+    }
+
+    fn standing(&self, id: StepId) -> Result<&'a Step, String> {
+        let index = self.standing.binary_search_by_key(&id, |step| step.id);
+        index
+            .map(|index| self.standing[index])
+            .map_err(|_| format!("it rests on step {id}, which is missing, later or undone"))
+    }
+
+    /// The start, with the effects of just those steps that `step` says it rests on.
+    fn granted(&self, step: &Step) -> Result<Sheet, String> {
+        let mut sheet = self.start.clone();
+        for &cause in &step.because {
+            sheet.apply(self.standing(cause)?);
+        }
+        Ok(sheet)
+    }
+
+    fn check_effects_are_new(&self, step: &Step) -> Result<(), String> {
+        let mut sheet = self.now.clone();
+        for &candidate in &step.place {
+            require!(sheet.is_open(candidate), "it places {candidate}, which is not a candidate");
+            sheet.place(candidate);
+        }
+        for &candidate in &step.eliminate {
+            require!(sheet.is_open(candidate), "it removes {candidate}, which is already gone");
+            sheet.rule_out(&Pool::from_iter([candidate]));
+        }
+        Ok(())
+    }
+
+    fn check_proof(&self, step: &Step, sheet: &Sheet) -> Result<(), String> {
+        let has_effect = !step.place.is_empty() || !step.eliminate.is_empty();
+        if let Proof::Contradiction { empty } = step.proof {
+            require!(!has_effect, "a contradiction changes nothing");
+            return match sheet.options(empty).next() {
+                Some(option) => Err(format!("there is no contradiction: {option} is possible")),
+                None => Ok(()),
+            };
+        }
+        require!(has_effect, "it changes nothing");
+        let verdict = judge(&step.proof, sheet, self.puzzle)?;
+        for &placed in &step.place {
+            require!(
+                verdict.proved.contains(placed),
+                "its proof does not justify placing {placed}"
+            );
+        }
+        for &gone in &step.eliminate {
+            require!(verdict.refuted.contains(gone), "its proof does not justify removing {gone}");
+        }
+        Ok(())
+    }
+
+    fn open_branch(&mut self, step: &'a Step, cell: Cell) -> Result<(), String> {
+        let ([supposed], []) = (&step.place[..], &step.eliminate[..]) else {
+            return Err("a guess places one digit and removes none".into());
+        };
+        require!(supposed.cell == cell, "its proof is about {cell}, not {}", supposed.cell);
+        self.check_effects_are_new(step)?;
+        // Guesses that stay open prove the solution only if they follow the order of the search.
+        if self.report.is_backtracking() {
+            let first_empty = Cell::all().find(|&cell| !self.now.is_filled(cell));
+            let is_next =
+                first_empty == Some(cell) && self.now.digits(cell).first() == Some(supposed.digit);
+            require!(is_next, "backtracking tries the lowest candidate of the first empty cell");
+        }
+        self.open.push(Branch { guess: step, before: self.now.clone() });
+        Ok(())
+    }
+
+    fn close_branch(&mut self, step: &Step, guess: StepId, dead_end: StepId) -> Result<(), String> {
+        let branch = self.open.pop().ok_or("no guess is open")?;
+        require!(guess == branch.guess.id, "the newest open guess is step {}", branch.guess.id);
+        let is_contradiction =
+            matches!(self.standing(dead_end)?.proof, Proof::Contradiction { .. });
+        require!(
+            is_contradiction && dead_end > guess,
+            "step {dead_end} is no contradiction of that guess"
+        );
+        require!(
+            step.because.contains(&guess) && step.because.contains(&dead_end),
+            "`because` must list its guess and its contradiction"
+        );
+        require!(
+            step.place.is_empty() && step.eliminate == branch.guess.place,
+            "a backtrack removes the guessed digit and nothing else"
+        );
+        self.standing.truncate(self.standing.partition_point(|step| step.id < guess));
+        self.now = branch.before;
+        Ok(())
+    }
+}
+
+/// A move of trial and error must not pass for a deduction, nor the other way round.
+fn check_label(step: &Step) -> Result<(), String> {
+    let moves = [
+        (TechniqueId::GUESS, matches!(step.proof, Proof::Guess { .. })),
+        (TechniqueId::CONTRADICTION, matches!(step.proof, Proof::Contradiction { .. })),
+        (TechniqueId::BACKTRACK, matches!(step.proof, Proof::Backtrack { .. })),
+    ];
+    let agrees = moves.iter().all(|(id, has_shape)| (step.technique == *id) == *has_shape);
+    require!(agrees, "its proof has the wrong shape for {:?}", step.technique.as_str());
+    Ok(())
+}

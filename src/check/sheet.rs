@@ -1,0 +1,69 @@
+//! The checker's own grid.
+
+use super::Pool;
+use crate::board::{Candidate, Cell, CellSet, Constraint, DigitSet, Marks, Puzzle};
+use crate::trace::Step;
+
+/// What is still possible. A filled cell keeps its digit as its one possibility, so that exactly
+/// one possibility of every constraint is true, whether or not the constraint is solved.
+#[derive(Clone)]
+pub(super) struct Sheet {
+    possible: Pool,
+    filled: CellSet,
+}
+
+impl Sheet {
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+        let mut sheet = Self { possible: Pool::ALL, filled: CellSet::EMPTY };
+        puzzle.givens().digits().for_each(|given| sheet.place(given));
+        if let Some(marks) = puzzle.candidates() {
+            sheet.keep_only(marks);
+        }
+        sheet
+    }
+
+    pub fn allows(&self, candidate: Candidate) -> bool {
+        self.possible.contains(candidate)
+    }
+
+    pub fn is_filled(&self, cell: Cell) -> bool {
+        self.filled.contains(cell)
+    }
+
+    pub fn holds(&self, candidate: Candidate) -> bool {
+        self.is_filled(candidate.cell) && self.allows(candidate)
+    }
+
+    pub fn is_open(&self, candidate: Candidate) -> bool {
+        !self.is_filled(candidate.cell) && self.allows(candidate)
+    }
+
+    pub fn digits(&self, cell: Cell) -> DigitSet {
+        self.possible.digits(cell)
+    }
+
+    pub fn options(&self, constraint: Constraint) -> impl Iterator<Item = Candidate> + '_ {
+        constraint.members().filter(|&member| self.allows(member))
+    }
+
+    pub fn place(&mut self, candidate: Candidate) {
+        self.possible.subtract(&Pool::conflicting_with_all([candidate]));
+        self.filled.insert(candidate.cell);
+    }
+
+    pub fn rule_out(&mut self, candidates: &Pool) {
+        self.possible.subtract(candidates);
+    }
+
+    /// Removes from the empty cells what the marks lack.
+    pub fn keep_only(&mut self, marks: &Marks) {
+        let is_struck =
+            |&candidate: &Candidate| self.is_open(candidate) && !marks.contains(candidate);
+        self.rule_out(&Pool::ALL.iter().filter(is_struck).collect());
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        step.eliminate.iter().for_each(|&candidate| self.possible.remove(candidate));
+        step.place.iter().for_each(|&candidate| self.place(candidate));
+    }
+}

@@ -1,0 +1,154 @@
+//! The commands and their options.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+
+use crate::board::Cell;
+use crate::explain::DEFAULT_MAX_STEPS;
+use crate::techniques::Techniques;
+
+/// Explains a Sudoku step by step, proves each step, and grades the puzzle.
+#[derive(Parser)]
+#[command(name = "whydoku", version, max_term_width = 100)]
+#[command(after_help = "Example:\n  whydoku explain puzzle.txt -o walkthrough.html")]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Walk through a puzzle step by step, and grade it
+    #[command(after_help = "Examples:
+  whydoku explain puzzle.txt -o walkthrough.html
+  whydoku explain puzzle.txt --cell r4c5")]
+    Explain(ExplainArgs),
+    /// Grade puzzles, one record each
+    #[command(after_help = "Example:\n  whydoku grade puzzles.txt --format jsonl")]
+    Grade(GradeArgs),
+    /// Print each puzzle's solution, or its status if it has not exactly one
+    #[command(after_help = "Example:\n  whydoku solve puzzles.txt -o solutions.txt")]
+    Solve(SolveArgs),
+    /// Check JSON or JSON Lines reports, step by step
+    #[command(after_help = "Example:\n  whydoku explain puzzle.txt --format json | whydoku verify")]
+    Verify(VerifyArgs),
+    /// Print the JSON Schema of a report
+    #[command(after_help = "Example:\n  whydoku schema -o report.schema.json")]
+    Schema(Destination),
+    /// Print completions for a shell
+    #[command(after_help = "Example:\n  source <(whydoku completions bash)")]
+    Completions(CompletionsArgs),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    Text,
+    Json,
+    Jsonl,
+    Html,
+}
+
+/// A parser for `--format` that takes only these.
+fn one_of(formats: &[Format]) -> impl clap::builder::TypedValueParser<Value = Format> + use<> {
+    use clap::builder::{PossibleValuesParser, TypedValueParser};
+    let names = PossibleValuesParser::new(formats.iter().filter_map(Format::to_possible_value));
+    names.try_map(|name| Format::from_str(&name, true))
+}
+
+pub(super) const EXPLAIN_FORMATS: &[Format] =
+    &[Format::Text, Format::Json, Format::Jsonl, Format::Html];
+pub(super) const GRADE_FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Jsonl];
+
+#[derive(Args)]
+pub(super) struct Destination {
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "PATH")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct ExplainArgs {
+    /// A file, a puzzle typed here, or - for standard input
+    #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
+    pub input: OsString,
+    #[command(flatten)]
+    pub destination: Destination,
+    /// The form of the output [default: by the extension of -o, else text]
+    #[arg(long, ignore_case = true, value_parser = one_of(EXPLAIN_FORMATS))]
+    pub format: Option<Format>,
+    /// A ladder (all, basic or backtracking), or a comma-separated list of techniques
+    #[arg(long, default_value = "all")]
+    pub techniques: Techniques,
+    /// Show just what this cell rests on, such as r4c5
+    #[arg(long)]
+    pub cell: Option<Cell>,
+    /// Give up past this many steps
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_STEPS)]
+    pub max_steps: usize,
+    /// A title for the report
+    #[arg(long)]
+    pub title: Option<String>,
+}
+
+#[derive(Args)]
+pub(super) struct GradeArgs {
+    /// Files, puzzles typed here, or - for standard input
+    #[arg(default_value = "-", value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    pub inputs: Vec<OsString>,
+    #[command(flatten)]
+    pub destination: Destination,
+    /// The form of the output [default: by the extension of -o, else text]
+    #[arg(long, ignore_case = true, value_parser = one_of(GRADE_FORMATS))]
+    pub format: Option<Format>,
+}
+
+#[derive(Args)]
+pub(super) struct SolveArgs {
+    /// Files, puzzles typed here, or - for standard input
+    #[arg(default_value = "-", value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    pub inputs: Vec<OsString>,
+    #[command(flatten)]
+    pub destination: Destination,
+}
+
+#[derive(Args)]
+pub(super) struct VerifyArgs {
+    /// Files of reports, or - for standard input
+    #[arg(default_value = "-", value_name = "REPORT", value_hint = ValueHint::FilePath)]
+    pub reports: Vec<OsString>,
+    #[command(flatten)]
+    pub destination: Destination,
+}
+
+#[derive(Args)]
+pub(super) struct CompletionsArgs {
+    /// The shell
+    pub shell: clap_complete::Shell,
+    #[command(flatten)]
+    pub destination: Destination,
+}
+
+pub(super) fn parse() -> Command {
+    let mut is_title = false;
+    let arguments = std::env::args_os().map(|argument| {
+        let follows_title = std::mem::replace(&mut is_title, argument == "--title");
+        match argument.to_str() {
+            // The reader skips the space, and it keeps the puzzle from being taken for an option.
+            Some(text) if is_puzzle_with_dashes(text) && !follows_title => {
+                format!(" {text}").into()
+            }
+            _ => argument,
+        }
+    });
+    Cli::parse_from(arguments).command
+}
+
+/// Every option has a letter among its first characters; a puzzle has none there but `x`.
+fn is_puzzle_with_dashes(argument: &str) -> bool {
+    const ROW: usize = 9;
+    let opening: Vec<char> = argument.chars().take(ROW).collect();
+    let is_name = |&c: &char| c.is_alphabetic() && !matches!(c, 'x' | 'X');
+    argument.starts_with('-') && opening.len() == ROW && !opening.iter().any(is_name)
+}

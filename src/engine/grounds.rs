@@ -1,0 +1,104 @@
+//! Finds why the candidates that a proof needs to be missing are missing.
+//!
+//! There is often a choice. Givens and early steps are preferred, and steps inside the current
+//! guess avoided, which keeps refutations and the answer to "why this cell?" short.
+
+use std::cmp::Reverse;
+
+use super::Log;
+use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House};
+use crate::trace::StepId;
+
+#[derive(Default)]
+pub(super) struct Grounds {
+    pub because: Vec<StepId>,
+    /// The digits on the board that do the ruling out.
+    pub blockers: Vec<Candidate>,
+}
+
+impl Grounds {
+    pub fn of(premises: &[Constraint], log: &Log) -> Self {
+        let mut grounds = Self::default();
+        for &premise in premises {
+            match premise {
+                Constraint::Cell { cell } => grounds.add_cell(cell, log),
+                Constraint::House { house, digit } => grounds.add_house(house, digit, log),
+            }
+        }
+        grounds.because.sort_unstable();
+        grounds.because.dedup();
+        grounds
+    }
+
+    fn add_blocker(&mut self, blocker: Candidate, log: &Log) {
+        self.because.extend(log.replay().placed_by(blocker.cell));
+        self.blockers.push(blocker);
+    }
+
+    fn add_cell(&mut self, cell: Cell, log: &Log) {
+        let (replay, position) = (log.replay(), log.position());
+        if !position.empty().contains(cell) {
+            return self.because.extend(replay.placed_by(cell));
+        }
+        for digit in DigitSet::ALL - position.candidates(cell) {
+            let holders = position.holders(digit) & cell.peers();
+            let cheapest = holders.iter().min_by_key(|&holder| {
+                let step = replay.placed_by(holder);
+                (log.distance(step), step, cell.house_with(holder))
+            });
+            match cheapest {
+                Some(holder) => self.add_blocker(Candidate::new(holder, digit), log),
+                None => self.because.extend(replay.struck_by(Candidate::new(cell, digit))),
+            }
+        }
+    }
+
+    fn add_house(&mut self, house: House, digit: Digit, log: &Log) {
+        let (replay, position) = (log.replay(), log.position());
+        let closed = house.cells() - position.places(digit);
+        let holders = position.holders(digit) - house.cells();
+        let is_supposed = |cell: Cell| log.distance(replay.placed_by(cell)) > 0;
+
+        let mut to_block = closed & position.empty();
+        if !to_block.is_empty() {
+            // A cell filled since the guess may have been closed to the digit anyway.
+            let firm = holders.iter().filter(|&holder| !is_supposed(holder));
+            let seen: CellSet = firm.map(Cell::peers).collect();
+            to_block |= (closed & seen).iter().filter(|&cell| is_supposed(cell)).collect();
+        }
+        let mut unexplained = closed;
+        for holder in fewest_holders(to_block, holders, log) {
+            self.add_blocker(Candidate::new(holder, digit), log);
+            unexplained -= holder.peers();
+        }
+        for cell in unexplained {
+            self.because.extend(match position.empty().contains(cell) {
+                true => replay.struck_by(Candidate::new(cell, digit)),
+                false => replay.placed_by(cell),
+            });
+        }
+    }
+}
+
+/// A few of the `holders` that together see as many of the `cells` as all of them do.
+fn fewest_holders(cells: CellSet, holders: CellSet, log: &Log) -> CellSet {
+    let mut chosen = CellSet::EMPTY;
+    let mut unseen = cells;
+    let merit = |holder: Cell, unseen: CellSet| {
+        let step = log.replay().placed_by(holder);
+        (log.distance(step), Reverse((holder.peers() & unseen).len()), step)
+    };
+    loop {
+        let useful = holders.iter().filter(|holder| holder.peers().meets(unseen));
+        let Some(best) = useful.min_by_key(|&holder| merit(holder, unseen)) else { break };
+        chosen.insert(best);
+        unseen -= best.peers();
+    }
+    for holder in chosen {
+        let seen_by_others: CellSet = chosen.without(holder).iter().map(Cell::peers).collect();
+        if (holder.peers() & cells).is_within(seen_by_others) {
+            chosen.remove(holder);
+        }
+    }
+    chosen
+}

@@ -1,0 +1,58 @@
+//! The first technique that applies, again and again; where none does, trial and error.
+
+use super::{Halt, Log};
+use crate::grade::Grader;
+use crate::techniques::{Finding, Scene, Sink, Technique, naked_single_at};
+
+pub(super) struct Climber<'a> {
+    pub log: &'a mut Log,
+    pub ladder: &'a [&'static Technique],
+    pub grader: &'a mut Grader,
+}
+
+impl Climber<'_> {
+    /// Goes on until the grid is full or, inside a guess, until a contradiction is logged.
+    pub fn climb(&mut self) -> Result<(), Halt> {
+        loop {
+            if self.log.is_supposing() {
+                let dead_ends = self.log.position().dead_ends();
+                if let Some(nearest) = dead_ends.min_by_key(|&end| self.log.distance_to(&[end])) {
+                    return self.log.contradiction(nearest);
+                }
+            }
+            if self.log.position().empty().is_empty() {
+                return Ok(());
+            }
+            match self.next_finding() {
+                Some((technique, finding)) => self.log.deduce(technique, finding)?,
+                None => self.try_a_cell()?,
+            }
+        }
+    }
+
+    fn next_finding(&self) -> Option<(&'static Technique, Finding)> {
+        let scene = Scene::new(self.log.position());
+        self.ladder.iter().find_map(|&technique| {
+            let finding = if self.log.is_supposing() && technique.is_single() {
+                // Working outwards from the guess meets the contradiction by a short road.
+                let singles = technique.find(&scene, Sink::all());
+                singles.min_by_key(|single| self.log.distance_to(&single.proof.premises()))
+            } else {
+                technique.find(&scene, Sink::smallest()).next()
+            };
+            Some((technique, finding?))
+        })
+    }
+
+    /// Refutes all but one digit of a cell, and places that one.
+    fn try_a_cell(&mut self) -> Result<(), Halt> {
+        let plan = self.grader.plan(self.log.position()).map_err(Halt::Fault)?;
+        let (&last, wrong) = plan.split_last().expect("a stuck position has an open cell");
+        for &candidate in wrong {
+            self.log.guess(candidate)?;
+            self.climb()?;
+            self.log.backtrack()?;
+        }
+        self.log.deduce(Technique::naked_single(), naked_single_at(last))
+    }
+}

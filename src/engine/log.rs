@@ -1,0 +1,132 @@
+//! The trace as it grows.
+
+use super::Halt;
+use super::grounds::Grounds;
+use crate::board::{Candidate, CellSet, Constraint, Position};
+use crate::techniques::{Finding, Technique};
+use crate::trace::{Proof, Replay, Step, StepId, TechniqueId};
+
+pub(super) struct Log {
+    replay: Replay,
+    steps: Vec<Step>,
+    max_steps: usize,
+    /// For each step, the cells filled inside guesses that it rests on, directly or not.
+    supposed_support: Vec<CellSet>,
+    open: Vec<Branch>,
+}
+
+struct Branch {
+    guess: StepId,
+    empty_before: CellSet,
+}
+
+impl Log {
+    pub fn new(start: Position, max_steps: usize) -> Self {
+        let replay = Replay::new(start);
+        Self {
+            replay,
+            steps: Vec::new(),
+            max_steps,
+            supposed_support: Vec::new(),
+            open: Vec::new(),
+        }
+    }
+
+    pub fn into_steps(self) -> Vec<Step> {
+        self.steps
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn position(&self) -> &Position {
+        self.replay.position()
+    }
+
+    pub fn is_supposing(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    /// How many placements since the newest open guess these steps rest on.
+    pub fn distance(&self, steps: impl IntoIterator<Item = StepId>) -> usize {
+        let Some(branch) = self.open.last() else { return 0 };
+        (self.support(steps) & branch.empty_before).len()
+    }
+
+    /// The same for a proof with these premises.
+    pub fn distance_to(&self, premises: &[Constraint]) -> usize {
+        self.distance(Grounds::of(premises, self).because)
+    }
+
+    fn support(&self, steps: impl IntoIterator<Item = StepId>) -> CellSet {
+        steps.into_iter().map(|step| self.supposed_support[step.index()]).collect()
+    }
+
+    pub fn deduce(&mut self, technique: &Technique, finding: Finding) -> Result<(), Halt> {
+        let step = self.draft(technique.to_id(), finding);
+        self.push(step)
+    }
+
+    pub fn guess(&mut self, candidate: Candidate) -> Result<(), Halt> {
+        let finding = Finding::placing(candidate, Proof::Guess { cell: candidate.cell });
+        let step = self.draft(TechniqueId::GUESS, finding);
+        self.open.push(Branch { guess: step.id, empty_before: self.position().empty() });
+        self.push(step)
+    }
+
+    pub fn contradiction(&mut self, empty: Constraint) -> Result<(), Halt> {
+        let finding = Finding::eliminating(Vec::new(), Proof::Contradiction { empty });
+        let step = self.draft(TechniqueId::CONTRADICTION, finding);
+        self.push(step)
+    }
+
+    /// Undoes the newest guess. The last step must be its contradiction.
+    pub fn backtrack(&mut self) -> Result<(), Halt> {
+        let Branch { guess, empty_before } =
+            self.open.pop().expect("a puzzle with a solution has contradictions only in guesses");
+        let contradiction = StepId::from_index(self.steps.len() - 1);
+        let refuted = self.steps[guess.index()].place.clone();
+        let finding = Finding::eliminating(refuted, Proof::Backtrack { guess, contradiction });
+        let because = vec![guess, contradiction];
+        self.push(Step { because, ..self.draft(TechniqueId::BACKTRACK, finding) })?;
+        if let Some(support) = self.supposed_support.last_mut() {
+            *support -= empty_before;
+        }
+        Ok(())
+    }
+
+    /// The step that a finding would be if it came next.
+    pub fn draft(&self, technique: TechniqueId, finding: Finding) -> Step {
+        let Finding { variant, place, eliminate, proof, pattern } = finding;
+        let Grounds { because, blockers } = Grounds::of(&proof.premises(), self);
+        Step {
+            id: StepId::from_index(self.steps.len()),
+            technique,
+            variant: variant.map(str::to_owned),
+            depth: self.open.len(),
+            place,
+            eliminate,
+            because,
+            blockers: if proof.subject().is_some() { blockers } else { Vec::new() },
+            proof,
+            pattern,
+            text: String::new(),
+        }
+    }
+
+    fn push(&mut self, mut step: Step) -> Result<(), Halt> {
+        if self.steps.len() >= self.max_steps {
+            return Err(Halt::StepLimit);
+        }
+        step.depth = self.open.len();
+        let mut support = self.support(step.because.iter().copied());
+        if self.is_supposing() {
+            support |= step.place.iter().map(|placed| placed.cell).collect();
+        }
+        self.supposed_support.push(support);
+        self.replay.apply(&step);
+        self.steps.push(step);
+        Ok(())
+    }
+}

@@ -1,0 +1,34 @@
+//! Tells a proper puzzle from a faulty one, with the evidence.
+
+use super::{Bitboard, Solutions, solutions};
+use crate::board::{CellSet, Grid, Puzzle};
+use crate::trace::Fault;
+
+/// The positions that the search may visit for one puzzle.
+const SEARCH_LIMIT: u64 = 1_000_000;
+/// The positions that it may visit for each given that might be the typo.
+const REPAIR_LIMIT: u64 = 10_000;
+
+/// The puzzle's start and its one solution.
+pub(crate) fn classify(puzzle: &Puzzle) -> Result<(Bitboard, Grid), Fault> {
+    let start = Bitboard::of_puzzle(puzzle).ok_or_else(|| Fault::clash(puzzle.givens()))?;
+    let Solutions { found, gave_up } = solutions(start, 2, &mut { SEARCH_LIMIT });
+    match found[..] {
+        [first, second] => Err(Fault::multiple_solutions([first, second])),
+        _ if gave_up => Err(Fault::too_costly("counting its solutions", SEARCH_LIMIT)),
+        [solution] => Ok((start, solution)),
+        _ => Err(Fault::no_solution(CellSet::EMPTY)),
+    }
+}
+
+/// The givens whose removal alone is found to allow a solution.
+pub(crate) fn removable_givens(puzzle: &Puzzle) -> CellSet {
+    let solvable_without = |&cell: &_| {
+        let mut givens = *puzzle.givens();
+        givens.set(cell, None);
+        let rest = Puzzle::with_candidates(givens, puzzle.candidates().copied());
+        Bitboard::of_puzzle(&rest)
+            .is_some_and(|start| !solutions(start, 1, &mut { REPAIR_LIMIT }).found.is_empty())
+    };
+    puzzle.givens().filled().iter().filter(solvable_without).collect()
+}

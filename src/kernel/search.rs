@@ -1,0 +1,102 @@
+//! Finds a position's solutions, up to a wanted number.
+//!
+//! A plain search in the cells with the fewest candidates is the fastest for nearly every puzzle,
+//! but it can spend minutes far from a small contradiction. So it gets a short turn, and then a
+//! search takes over that learns which constraints fail and restarts with those first.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::{Bitboard, Outcome};
+use crate::board::{Candidate, Constraint, Grid};
+
+const PLAIN_TURN: u64 = 4_000;
+const FIRST_LEARNING_TURN: u64 = 100;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Solutions {
+    pub found: Vec<Grid>,
+    /// The work ran out before the wanted number was found or ruled out.
+    pub gave_up: bool,
+}
+
+/// Looks for `wanted` solutions, and takes each position that it visits from `work`.
+pub(crate) fn solutions(start: Bitboard, wanted: usize, work: &mut u64) -> Solutions {
+    let mut search = Search { wanted, found: Vec::new(), visits_left: 0, failures: None };
+    let mut turn = PLAIN_TURN;
+    loop {
+        search.visits_left = turn.min(*work);
+        *work -= search.visits_left;
+        let finished = search.visit(start) != Break(Stop::OutOfTurn);
+        *work += search.visits_left;
+        if finished || *work == 0 {
+            return Solutions { found: search.found, gave_up: !finished };
+        }
+        turn = if search.failures.is_some() { turn * 2 } else { FIRST_LEARNING_TURN };
+        search.failures.get_or_insert_with(|| vec![0; Constraint::COUNT]);
+    }
+}
+
+#[derive(PartialEq)]
+enum Stop {
+    Enough,
+    OutOfTurn,
+}
+
+struct Search {
+    wanted: usize,
+    found: Vec<Grid>,
+    visits_left: u64,
+    /// Once learning: how often a candidate of each constraint has failed by singles alone.
+    failures: Option<Vec<u64>>,
+}
+
+impl Search {
+    fn visit(&mut self, mut board: Bitboard) -> ControlFlow<Stop, Outcome> {
+        if self.visits_left == 0 {
+            return Break(Stop::OutOfTurn);
+        }
+        self.visits_left -= 1;
+        let outcome = board.settle().outcome;
+        match outcome {
+            Outcome::Failed => {}
+            Outcome::Full => self.keep(board.grid())?,
+            Outcome::Stuck => self.branch(&board)?,
+        }
+        Continue(outcome)
+    }
+
+    fn keep(&mut self, solution: Grid) -> ControlFlow<Stop> {
+        // A restart meets the solutions of earlier turns again.
+        if !self.found.contains(&solution) {
+            self.found.push(solution);
+        }
+        if self.found.len() == self.wanted { Break(Stop::Enough) } else { Continue(()) }
+    }
+
+    fn branch(&mut self, board: &Bitboard) -> ControlFlow<Stop> {
+        let Some(constraint) = self.choose(board) else { return Continue(()) };
+        let is_open = |option: &Candidate| board.places(option.digit).contains(option.cell);
+        for option in constraint.members().filter(is_open) {
+            let outcome = self.visit(board.with(option))?;
+            if let (Outcome::Failed, Some(failures)) = (outcome, &mut self.failures) {
+                failures[constraint.index()] += 1;
+            }
+        }
+        Continue(())
+    }
+
+    fn choose(&self, board: &Bitboard) -> Option<Constraint> {
+        let Some(failures) = &self.failures else {
+            let cells = board.narrowest_cells().iter();
+            return cells
+                .max_by_key(|cell| (cell.peers() & board.empty()).len())
+                .map(Constraint::cell);
+        };
+        let promise = |constraint: Constraint| match board.option_count(constraint) as u64 {
+            0 => 0,
+            // Each further option multiplies the search, so it outweighs many failures.
+            options => (1 + failures[constraint.index()]) << (3 * (9 - options)),
+        };
+        Constraint::all().max_by_key(|&constraint| promise(constraint))
+    }
+}

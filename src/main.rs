@@ -1,0 +1,5 @@
+//! The `whydoku` command.
+
+fn main() -> std::process::ExitCode {
+    whydoku::cli::main()
+}

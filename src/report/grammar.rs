@@ -1,0 +1,127 @@
+//! Filters for the bits of English that templates cannot spell neatly.
+
+use minijinja::value::Serde;
+use minijinja::{Environment, Value};
+
+use crate::board::{Candidate, CellSet, Digit, House, HouseKind};
+
+pub(super) fn register(environment: &mut Environment) {
+    environment.add_filter("and", |items: Vec<Value>| series(&items, "and"));
+    environment.add_filter("or", |items: Vec<Value>| series(&items, "or"));
+    environment.add_filter("a", with_article);
+    environment.add_filter("located", located);
+    environment.add_filter("kind", |house: &str| house.split(' ').next().map(str::to_owned));
+    environment.add_filter("count", count);
+    environment.add_filter("s", plural_ending);
+    environment.add_filter("thousands", thousands);
+    environment.add_filter("removals", |gone: Serde<Vec<Candidate>>| by_digit(&gone, "from"));
+    environment.add_filter("score", |score: f64| format!("{score:.2}"));
+    environment.add_filter("sentence", sentence);
+}
+
+/// "a", "a and b", "a, b and c".
+fn series(items: &[impl ToString], conjunction: &str) -> String {
+    let items: Vec<String> = items.iter().map(ToString::to_string).collect();
+    match items.split_last() {
+        Some((last, [])) => last.clone(),
+        Some((last, others)) => format!("{} {conjunction} {last}", others.join(", ")),
+        None => String::new(),
+    }
+}
+
+fn with_article(digit: u8) -> String {
+    format!("{} {digit}", if digit == 8 { "an" } else { "a" })
+}
+
+/// A house, and for a box where it lies, since few people number the boxes.
+fn located(Serde(house): Serde<House>) -> String {
+    const PLACES: [&str; 9] = [
+        "top left",
+        "top middle",
+        "top right",
+        "middle left",
+        "centre",
+        "middle right",
+        "bottom left",
+        "bottom middle",
+        "bottom right",
+    ];
+    match house.kind() {
+        HouseKind::Box => format!("{house} ({})", PLACES[house.number() - 1]),
+        _ => house.to_string(),
+    }
+}
+
+fn thousands(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// "1 step", "2 steps", "3 guesses".
+fn count(number: u64, noun: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", thousands(number))
+}
+
+/// The ending of a noun for these items: "s" unless there is one.
+fn plural_ending(items: &Value) -> &'static str {
+    if items.len() == Some(1) { "" } else { "s" }
+}
+
+/// "5 from r1c2 and r3c4, and 7 from r2c2"; digits with the same cells go together.
+fn by_digit(candidates: &[Candidate], preposition: &str) -> String {
+    let mut groups: Vec<(Vec<Digit>, CellSet)> = Vec::new();
+    for digit in Digit::all() {
+        let cells: CellSet =
+            candidates.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect();
+        match groups.iter_mut().find(|(_, known)| *known == cells) {
+            Some((digits, _)) => digits.push(digit),
+            None if cells.is_empty() => {}
+            None => groups.push((vec![digit], cells)),
+        }
+    }
+    let phrase = |(digits, cells): &(Vec<Digit>, CellSet)| {
+        let cells: Vec<_> = cells.iter().collect();
+        format!("{} {preposition} {}", series(digits, "and"), series(&cells, "and"))
+    };
+    let phrases: Vec<String> = groups.iter().map(phrase).collect();
+    match phrases.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{}; and {last}", others.join("; ")),
+        _ => phrases.concat(),
+    }
+}
+
+/// Starts with a capital, unless with the name of a cell.
+fn sentence(text: &str) -> String {
+    let mut characters = text.chars();
+    match (characters.next(), characters.as_str()) {
+        (Some(first), rest) if !rest.starts_with(char::is_numeric) => {
+            first.to_uppercase().chain(rest.chars()).collect()
+        }
+        _ => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_agree_with_their_nouns() {
+        assert_eq!(count(1, "guess"), "1 guess");
+        assert_eq!(count(49_558, "guess"), "49,558 guesses");
+        assert_eq!(count(1_000_005, "step"), "1,000,005 steps");
+    }
+
+    #[test]
+    fn a_cell_keeps_its_spelling_at_the_start_of_a_sentence() {
+        assert_eq!(sentence("row 3"), "Row 3");
+        assert_eq!(sentence("r3c2 is 5"), "r3c2 is 5");
+    }
+}

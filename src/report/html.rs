@@ -1,0 +1,156 @@
+//! The walkthrough as one self-contained page.
+
+use minijinja::{Value, context};
+use serde::Serialize;
+
+use super::outline::{self, Entry, Refutation};
+use super::summary::summary;
+use super::svg::{Board, Ink, Layers};
+use super::templates::{render, script_data, value};
+use super::{figure, wording};
+use crate::board::{Candidate, Cell, Grid};
+use crate::trace::{Level, Proof, Replay, Report, Status, Step};
+
+/// A page holds this many steps; beyond that it would be too heavy to use.
+const MOST_STEPS: usize = 3_000;
+/// Guesses deeper than this are not folded into one another.
+const DEEPEST_NESTING: usize = 20;
+
+/// What the script needs to draw a step. Candidates go by their index, to keep the page small.
+#[derive(Serialize)]
+struct Frame {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    place: Vec<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    eliminate: Vec<usize>,
+    /// 1 for a step that opens a branch, -1 for one that undoes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    branch: Option<i8>,
+    layers: Layers,
+}
+
+fn frames(report: &Report, steps: &[Step]) -> Vec<Frame> {
+    let indices = |candidates: &[Candidate]| candidates.iter().map(|c| c.index()).collect();
+    let mut replay = Replay::new(report.first_position());
+    let frame = |step: &Step| {
+        let layers = figure::layers(step, replay.position());
+        replay.apply(step);
+        let branch = match step.proof {
+            Proof::Guess { .. } => Some(1),
+            Proof::Backtrack { .. } => Some(-1),
+            _ => None,
+        };
+        Frame { place: indices(&step.place), eliminate: indices(&step.eliminate), branch, layers }
+    };
+    steps.iter().map(frame).collect()
+}
+
+fn step_view(step: &Step) -> Value {
+    context! {
+        kind => "step",
+        id => step.id.get(),
+        name => wording::name(&step.technique),
+        text => step.text.as_str(),
+        because => value(&step.because),
+    }
+}
+
+fn entry_view(entry: &Entry, steps: &[Step]) -> Value {
+    match entry {
+        Entry::Step(index) => step_view(&steps[*index]),
+        Entry::Run(run) => {
+            let inside: Value = steps[run.clone()].iter().map(step_view).collect();
+            context! { kind => "run", inside }
+        }
+        Entry::Refutation(refutation) => refutation_view(refutation, steps),
+    }
+}
+
+fn refutation_view(refutation: &Refutation, steps: &[Step]) -> Value {
+    let guess = &steps[refutation.guess];
+    let needed = refutation.needed(steps);
+    let is_aside = |entry: &Entry| needed.as_ref().is_some_and(|n| !n.contains(&entry.outcome()));
+    let middle = refutation.inside.iter();
+    let middle =
+        middle.map(|entry| context! { is_aside => is_aside(entry), ..entry_view(entry, steps) });
+    let backtrack = refutation.backtrack.map(|index| &steps[index]);
+    let inside = [step_view(guess)].into_iter().chain(middle).chain(backtrack.map(step_view));
+    let asides = refutation.inside.iter().filter(|entry| is_aside(entry)).count();
+    context! {
+        kind => "refutation",
+        first => guess.id.get(),
+        last => backtrack.map(|step| step.id.get()),
+        supposed => value(guess.place.first()),
+        inside => inside.collect::<Value>(),
+        asides,
+    }
+}
+
+impl Report {
+    /// The report as one HTML page that loads nothing.
+    pub fn to_html(&self) -> String {
+        match (self.status, self.puzzle, self.solution, self.grade) {
+            (Status::Ok, Some(givens), Some(solution), Some(_)) => {
+                self.walkthrough_page(&givens, &solution)
+            }
+            _ => self.fault_page(),
+        }
+    }
+
+    fn walkthrough_page(&self, givens: &Grid, solution: &Grid) -> String {
+        let steps = &self.steps[..self.steps.len().min(MOST_STEPS)];
+        let guesses_open = steps.iter().scan(0_usize, |open, step| {
+            *open += usize::from(step.is_guess());
+            *open = open.saturating_sub(usize::from(matches!(step.proof, Proof::Backtrack { .. })));
+            Some(*open)
+        });
+        let entries = match self.is_backtracking() || guesses_open.max() > Some(DEEPEST_NESTING) {
+            true => (0..steps.len()).map(Entry::Step).collect(),
+            false => outline::entries(steps),
+        };
+        let start = self.first_position();
+        let has_marks = self.candidates.is_some()
+            || self.start.as_ref().is_some_and(|s| s.candidates.is_some());
+        let board = Board {
+            marks: has_marks.then_some(&start),
+            ..Board::new("The board", givens, start.grid())
+        };
+        let data = serde_json::json!({
+            "givens": givens,
+            "grid": start.grid(),
+            "marks": Cell::all().map(|cell| start.candidates(cell).bits()).collect::<Vec<_>>(),
+        });
+        let context = context! {
+            board => board.to_svg(),
+            solution => Board::new("The solution", givens, solution).to_svg(),
+            puzzle => value(givens),
+            has_marks,
+            levels => value(Level::ALL),
+            entries => entries.iter().map(|entry| entry_view(entry, steps)).collect::<Value>(),
+            shown => steps.len(),
+            start => script_data(&data),
+            frames => script_data(&frames(self, steps)),
+            ..summary(self)
+        };
+        render("html/walkthrough.html", context)
+    }
+
+    fn fault_page(&self) -> String {
+        let evidence = self.evidence.clone().unwrap_or_default();
+        let mut layers = Layers::default();
+        layers.frame_each(Ink::Broken, evidence.cells);
+        let givens = self.puzzle.unwrap_or(Grid::EMPTY);
+        let board = |label, grid| {
+            Board { layers: layers.clone(), ..Board::new(label, &givens, grid) }.to_svg()
+        };
+        let shown = self.start.as_ref().map(|start| &start.position).or(self.puzzle.as_ref());
+        let solutions = ["One solution", "Another solution"].into_iter().zip(&evidence.solutions);
+        let context = context! {
+            board => shown.map(|grid| board("The puzzle", grid)),
+            solutions => solutions.map(|(label, grid)| context! { label, board => board(label, grid) }).collect::<Value>(),
+            cells => value(evidence.cells),
+            ..summary(self)
+        };
+        render("html/fault.html", context)
+    }
+}

@@ -1,0 +1,93 @@
+//! The templates, embedded in the binary and compiled when first used.
+
+use std::sync::LazyLock;
+
+use minijinja::value::Serde;
+use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value};
+use serde::Serialize;
+
+use crate::techniques::CATALOGUE;
+
+macro_rules! embed {
+    ($($name:literal,)*) => {
+        &[$(($name, include_str!(concat!("../../templates/", $name)))),*]
+    };
+}
+
+/// All but the techniques' own, which the catalogue holds.
+static FILES: &[(&str, &str)] = embed![
+    "assets/board.css",
+    "assets/board.js",
+    "assets/page.css",
+    "assets/walkthrough.css",
+    "assets/walkthrough.js",
+    "html/base.html",
+    "html/board.svg",
+    "html/entries.html",
+    "html/fault.html",
+    "html/walkthrough.html",
+    "text/grid.txt",
+    "text/report.txt",
+    "words/backtrack.txt",
+    "words/cell-grounds.txt",
+    "words/contradiction.txt",
+    "words/guess.txt",
+    "words/house-grounds.txt",
+    "words/notes.txt",
+    "words/why.txt",
+];
+
+fn source(name: &str) -> Option<&'static str> {
+    match name.strip_prefix("techniques/").and_then(|file| file.strip_suffix(".txt")) {
+        Some(id) => CATALOGUE.iter().find(|technique| technique.id == id).map(|t| t.wording),
+        None => FILES.iter().find(|(known, _)| *known == name).map(|(_, source)| *source),
+    }
+}
+
+static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
+    let mut environment = Environment::new();
+    environment.set_loader(|name| Ok(source(name)));
+    environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
+    environment.set_auto_escape_callback(|name| match name.starts_with("html/") {
+        true => AutoEscape::Html,
+        false => AutoEscape::None,
+    });
+    let mut syntax = minijinja::syntax::SyntaxConfig::builder();
+    syntax.trim_blocks(true).lstrip_blocks(true).keep_trailing_newline(true);
+    environment.set_syntax(syntax.build().expect("the default delimiters are distinct"));
+    // Styles and scripts go in verbatim, where their braces are not taken for template syntax.
+    environment.add_function("asset", |name: &str| {
+        Value::from_safe_string(source(&format!("assets/{name}")).unwrap_or_default().to_owned())
+    });
+    super::grammar::register(&mut environment);
+    super::text::register(&mut environment);
+    environment
+});
+
+/// Renders one of our own templates. The tests render them all, so a failure is a bug.
+pub(crate) fn render(name: &str, context: impl Into<Value>) -> String {
+    let rendered = ENVIRONMENT.get_template(name).and_then(|template| template.render(context));
+    rendered.unwrap_or_else(|error| panic!("the template {name} is broken: {error:#}"))
+}
+
+/// Renders prose, which a template may wrap and indent as it likes.
+pub(crate) fn render_prose(name: &str, context: impl Into<Value>) -> String {
+    let mut prose = String::new();
+    for word in render(name, context).split_ascii_whitespace() {
+        if !prose.is_empty() && !word.starts_with([',', '.', ';', ':', ')']) {
+            prose.push(' ');
+        }
+        prose.push_str(word);
+    }
+    prose
+}
+
+pub(crate) fn value(data: impl Serialize) -> Value {
+    Serde(data).into()
+}
+
+/// JSON that is safe inside a `<script>` element, whatever text it holds.
+pub(super) fn script_data(data: &impl Serialize) -> Value {
+    let json = serde_json::to_string(data).expect("page data has only string keys");
+    Value::from_safe_string(json.replace('<', "\\u003c"))
+}

@@ -1,0 +1,74 @@
+//! What a finder finds, and where it offers it.
+
+use crate::board::Candidate;
+use crate::trace::{Part, Pattern, Proof};
+
+/// A deduction that is open in a position.
+#[derive(Debug, Clone)]
+pub(crate) struct Finding {
+    pub variant: Option<&'static str>,
+    pub place: Vec<Candidate>,
+    pub eliminate: Vec<Candidate>,
+    pub proof: Proof,
+    pub pattern: Pattern,
+}
+
+impl Finding {
+    pub fn eliminating(eliminate: Vec<Candidate>, proof: Proof) -> Self {
+        Self { variant: None, place: Vec::new(), eliminate, proof, pattern: Pattern::default() }
+    }
+
+    pub fn placing(candidate: Candidate, proof: Proof) -> Self {
+        Self { place: vec![candidate], ..Self::eliminating(Vec::new(), proof) }
+    }
+
+    pub fn variant(self, variant: &'static str) -> Self {
+        Self { variant: Some(variant), ..self }
+    }
+
+    /// Names a part of the pattern for the technique's template.
+    pub fn part(mut self, name: &'static str, part: impl Into<Part>) -> Self {
+        self.pattern.insert(name, part);
+        self
+    }
+}
+
+/// How much a person has to take in, by a measure that each technique chooses for itself.
+pub(crate) type Size = usize;
+
+/// Takes a finder's offers, and has built only those that it keeps.
+pub(crate) struct Sink {
+    keeps_all: bool,
+    kept: Vec<(Size, Finding)>,
+}
+
+impl Sink {
+    /// Keeps the first of the smallest findings.
+    pub fn smallest() -> Self {
+        Self { keeps_all: false, kept: Vec::new() }
+    }
+
+    pub fn all() -> Self {
+        Self { keeps_all: true, kept: Vec::new() }
+    }
+
+    /// Whether a finding of this size would be kept. If not, no larger one would.
+    pub fn wants(&self, size: Size) -> bool {
+        self.keeps_all || self.kept.first().is_none_or(|(best, _)| size < *best)
+    }
+
+    pub fn offer(&mut self, size: Size, build: impl FnOnce() -> Finding) {
+        if self.wants(size) {
+            if !self.keeps_all {
+                self.kept.clear();
+            }
+            self.kept.push((size, build()));
+        }
+    }
+
+    /// The findings, smallest first.
+    pub fn into_findings(mut self) -> impl Iterator<Item = Finding> {
+        self.kept.sort_by_key(|(size, _)| *size);
+        self.kept.into_iter().map(|(_, finding)| finding)
+    }
+}

@@ -1,0 +1,140 @@
+//! The shapes that a proof takes. Everything downstream matches on these, never on a technique.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::StepId;
+use crate::board::{Candidate, Cell, CellSet, Constraint};
+
+/// Why a step holds.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "shape", rename_all = "kebab-case")]
+pub(crate) enum Proof {
+    Cover(Cover),
+    Chain(Chain),
+    Deadly(Deadly),
+    /// Supposes one of this cell's candidates, and proves nothing.
+    Guess {
+        cell: Cell,
+    },
+    /// This constraint has no candidate left.
+    Contradiction {
+        empty: Constraint,
+    },
+    /// The newest open guess led to a contradiction.
+    Backtrack {
+        guess: StepId,
+        contradiction: StepId,
+    },
+}
+
+/// Each truth needs a true candidate, and each link allows only one.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Cover {
+    pub truths: Vec<Constraint>,
+    pub links: Vec<Constraint>,
+}
+
+/// A pattern that would allow two solutions, so that one of its guards is true. The guards count
+/// as one more truth of the cover.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Deadly {
+    /// Two digits in each of its cells, and each digit twice or never in a house.
+    pub pattern: Vec<Candidate>,
+    /// The other candidates of those cells.
+    pub guards: Vec<Candidate>,
+    #[serde(flatten)]
+    pub cover: Cover,
+}
+
+/// Cases that leave nothing out, and what follows in each. An effect holds if it does in every
+/// case; a case that ends in a contradiction agrees with anything.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Chain {
+    /// The constraint whose candidates are the cases. Without one the cases are an assumption and
+    /// its opposite, which may go unwritten.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cases: Option<Constraint>,
+    pub claims: Vec<Claim>,
+}
+
+/// A claim's index in its chain, counted from 0.
+pub(crate) type ClaimId = usize;
+
+/// That one of some candidates is true, or that none is. To claim one of no candidates is a
+/// contradiction.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Claim {
+    pub candidates: Vec<Candidate>,
+    /// Whether one of them is true.
+    pub holds: bool,
+    pub reason: Reason,
+    /// The earlier claims that it follows from, all of one case.
+    pub parents: Vec<ClaimId>,
+}
+
+/// How a claim follows from its parents.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "rule", rename_all = "kebab-case")]
+pub(crate) enum Reason {
+    /// It opens a case.
+    Assumed,
+    /// A weak link: its candidates conflict with all those of a parent that holds.
+    Conflict,
+    /// A strong link: the parents rule out the rest of this constraint.
+    Remaining { of: Constraint },
+    /// Without it, the parents would leave these cells of one house fewer digits than cells.
+    Set { cells: CellSet },
+    /// The parents rule out every candidate of a parent that holds.
+    Clash,
+    /// This proof shows it, once the parents are applied to the position.
+    Nested { proof: Box<Proof> },
+}
+
+impl Proof {
+    /// The constraints whose missing candidates it relies on.
+    pub fn premises(&self) -> Vec<Constraint> {
+        let mut premises = Vec::new();
+        self.add_premises(&mut premises);
+        premises.sort_unstable();
+        premises.dedup();
+        premises
+    }
+
+    fn add_premises(&self, premises: &mut Vec<Constraint>) {
+        match self {
+            Self::Cover(cover) => premises.extend(&cover.truths),
+            Self::Deadly(deadly) => {
+                premises.extend(&deadly.cover.truths);
+                premises.extend(deadly.pattern.iter().map(|member| Constraint::cell(member.cell)));
+            }
+            Self::Chain(chain) => {
+                premises.extend(chain.cases);
+                for claim in &chain.claims {
+                    match &claim.reason {
+                        Reason::Remaining { of } => premises.push(*of),
+                        Reason::Set { cells } => {
+                            premises.extend(cells.iter().map(Constraint::cell))
+                        }
+                        Reason::Nested { proof } => proof.add_premises(premises),
+                        Reason::Assumed | Reason::Conflict | Reason::Clash => {}
+                    }
+                }
+            }
+            Self::Guess { cell } => premises.push(Constraint::cell(*cell)),
+            Self::Contradiction { empty } => premises.push(*empty),
+            Self::Backtrack { .. } => {}
+        }
+    }
+
+    /// The one cell, or house and digit, that it is about, if a person can check it from the
+    /// digits on the board.
+    pub fn subject(&self) -> Option<Constraint> {
+        match self {
+            Self::Cover(Cover { truths, .. }) if truths.len() == 1 => Some(truths[0]),
+            Self::Guess { cell } => Some(Constraint::cell(*cell)),
+            Self::Contradiction { empty } => Some(*empty),
+            _ => None,
+        }
+    }
+}

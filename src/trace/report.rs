@@ -1,0 +1,117 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Evidence, Fault, Grade, Status, Step, TechniqueId};
+use crate::board::{Candidate, Grid, Marks, Position, Puzzle};
+
+/// The version of the JSON that this release writes.
+pub(crate) const FORMAT_VERSION: u32 = 1;
+/// The ladder whose trace has exactly as many guesses as the grade counts.
+pub(crate) const BASIC_LADDER: &str = "basic";
+/// The ladder whose right guesses stay open to the end.
+pub(crate) const BACKTRACKING_LADDER: &str = "backtracking";
+
+/// A puzzle's walkthrough and grade, or what is wrong with it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Report {
+    /// The version of this format.
+    #[schemars(range(min = 1, max = FORMAT_VERSION))]
+    pub format_version: u32,
+    /// Only an `ok` puzzle has a solution, a grade and steps.
+    pub status: Status,
+    /// What the user calls it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The givens; none if the text was unreadable.
+    pub puzzle: Option<Grid>,
+    /// The pencil marks, where they are part of the puzzle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub candidates: Option<Marks>,
+    /// What is wrong, where the status is not `ok`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
+    /// The same as data.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) evidence: Option<Evidence>,
+    /// The one solution.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub solution: Option<Grid>,
+    /// The grade of the givens, whichever techniques the steps use.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grade: Option<Grade>,
+    /// Why the puzzle has its level, for a person.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub why: Option<String>,
+    /// The ladder, or list of techniques, that the steps were found with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ladder: Option<String>,
+    /// The hardest technique in the steps.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hardest: Option<TechniqueId>,
+    /// Where the steps start, if not from the givens.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) start: Option<Start>,
+    /// The one cell that the steps lead to, if they are not the whole solve.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<Candidate>,
+    /// The walkthrough.
+    pub steps: Vec<Step>,
+}
+
+/// A player's progress.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Start {
+    /// The givens and the entries.
+    pub position: Grid,
+    /// The candidates that are left, if any were struck out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub candidates: Option<Marks>,
+}
+
+impl Report {
+    /// A report with nothing in it yet but the puzzle.
+    pub(crate) fn new(puzzle: Option<&Puzzle>) -> Self {
+        Self {
+            format_version: FORMAT_VERSION,
+            status: Status::Ok,
+            title: None,
+            puzzle: puzzle.map(|puzzle| *puzzle.givens()),
+            candidates: puzzle.and_then(|puzzle| puzzle.candidates().copied()),
+            message: None,
+            evidence: None,
+            solution: None,
+            grade: None,
+            why: None,
+            ladder: None,
+            hardest: None,
+            start: None,
+            target: None,
+            steps: Vec::new(),
+        }
+    }
+
+    pub(crate) fn of_fault(puzzle: Option<&Puzzle>, fault: Fault) -> Self {
+        let Fault { status, message, evidence } = fault;
+        Self { status, message: Some(message), evidence: Some(evidence), ..Self::new(puzzle) }
+    }
+
+    pub(crate) fn to_puzzle(&self) -> Option<Puzzle> {
+        Some(Puzzle::with_candidates(self.puzzle?, self.candidates))
+    }
+
+    /// The position before the first step.
+    pub(crate) fn first_position(&self) -> Position {
+        match &self.start {
+            Some(start) => Position::new(
+                &start.position,
+                start.candidates.as_ref().or(self.candidates.as_ref()),
+            ),
+            None => Position::new(&self.puzzle.unwrap_or(Grid::EMPTY), self.candidates.as_ref()),
+        }
+    }
+
+    pub(crate) fn is_backtracking(&self) -> bool {
+        self.ladder.as_deref() == Some(BACKTRACKING_LADDER)
+    }
+}

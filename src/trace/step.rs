@@ -1,0 +1,116 @@
+use std::borrow::Cow;
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Pattern, Proof};
+use crate::board::Candidate;
+
+/// A step's number, counted from 1.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+pub struct StepId(u32);
+
+impl StepId {
+    /// The number.
+    pub fn get(self) -> u32 {
+        self.0
+    }
+
+    /// The id of the step at this index of a whole trace.
+    pub(crate) fn from_index(index: usize) -> Self {
+        Self(u32::try_from(index + 1).unwrap_or(u32::MAX))
+    }
+
+    pub(crate) fn index(self) -> usize {
+        (self.0 as usize).wrapping_sub(1)
+    }
+}
+
+impl fmt::Display for StepId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The id of a technique, such as `hidden-single`.
+#[derive(
+    Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+pub struct TechniqueId(Cow<'static, str>);
+
+impl TechniqueId {
+    pub(crate) const GUESS: Self = Self::new("guess");
+    pub(crate) const CONTRADICTION: Self = Self::new("contradiction");
+    pub(crate) const BACKTRACK: Self = Self::new("backtrack");
+
+    pub(crate) const fn new(id: &'static str) -> Self {
+        Self(Cow::Borrowed(id))
+    }
+
+    /// The id as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for TechniqueId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// One deduction, or one move of trial and error.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Step {
+    /// Its number.
+    pub id: StepId,
+    /// The technique that found it.
+    pub technique: TechniqueId,
+    /// The technique's sub-type, where it has several.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub variant: Option<String>,
+    /// The number of guesses that are open once it is made.
+    pub depth: usize,
+    /// The digits that it places. Each leaves its cell's peers without being listed.
+    pub place: Vec<Candidate>,
+    /// The other candidates that it removes.
+    pub eliminate: Vec<Candidate>,
+    /// The earlier steps that it rests on. With the givens, they are enough for its proof.
+    pub because: Vec<StepId>,
+    /// The digits on the board that rule out the other options of its one cell or house.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) blockers: Vec<Candidate>,
+    /// What the checker holds it to.
+    pub(crate) proof: Proof,
+    /// The parts of the pattern, under the names that its technique gives them.
+    #[serde(default, skip_serializing_if = "Pattern::is_empty")]
+    pub(crate) pattern: Pattern,
+    /// The reasoning, for a person.
+    pub text: String,
+}
+
+impl Step {
+    pub(crate) fn is_guess(&self) -> bool {
+        matches!(self.proof, Proof::Guess { .. })
+    }
+
+    /// The indices, in `steps`, of the steps that `roots` rest on, directly or not, with the roots.
+    pub(crate) fn support(steps: &[Self], roots: impl IntoIterator<Item = usize>) -> Vec<usize> {
+        let mut needed = vec![false; steps.len()];
+        roots.into_iter().for_each(|root| needed[root] = true);
+        for index in (0..steps.len()).rev() {
+            if needed[index] {
+                for cause in &steps[index].because {
+                    if let Ok(cause) = steps.binary_search_by_key(cause, |step| step.id) {
+                        needed[cause] = true;
+                    }
+                }
+            }
+        }
+        (0..steps.len()).filter(|&index| needed[index]).collect()
+    }
+}

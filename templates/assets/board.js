@@ -1,0 +1,111 @@
+/**
+ * @typedef {object} BoardState
+ * @property {number[]} digits for each cell its digit, or 0
+ * @property {string[]} kinds for each filled cell: given, deduced or supposed
+ * @property {number[]} marks for each cell its pencil marks, with bit d - 1 for digit d
+ */
+
+/** @typedef {Record<string, string>} Layers an SVG path for each kind of mark */
+
+/**
+ * The element that a page's own markup must hold.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} [root]
+ * @returns {T}
+ */
+function find(selector, type, root = document) {
+  const element = root.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`The page lacks ${selector}`);
+  return element;
+}
+
+/** Redraws a board that came from `board.svg`, and keeps a table of it for screen readers. */
+// biome-ignore lint/correctness/noUnusedVariables: the script that follows it in a page uses it
+class Board {
+  /** @param {SVGSVGElement} svg */
+  constructor(svg) {
+    this.svg = svg;
+    this.size = Number(svg.dataset.size);
+    this.pitch = Number(svg.dataset.pitch);
+    this.table = document.createElement("table");
+    const holder = document.createElement("div");
+    holder.className = "unseen";
+    holder.append(this.table);
+    svg.after(holder);
+    svg.querySelector("desc")?.remove();
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} [digit] a pencil mark's digit; 5 is in the middle of the cell
+   * @returns {[number, number]}
+   */
+  centre(cell, digit = 5) {
+    return [
+      ((cell % 9) + 0.5) * this.size + (((digit - 1) % 3) - 1) * this.pitch,
+      (Math.floor(cell / 9) + 0.5) * this.size + (Math.floor((digit - 1) / 3) - 1) * this.pitch,
+    ];
+  }
+
+  /**
+   * @param {string} name
+   * @param {Record<string, string | number>} attributes
+   * @param {string} [text]
+   */
+  static shape(name, attributes, text = "") {
+    const shape = document.createElementNS("http://www.w3.org/2000/svg", name);
+    for (const [key, value] of Object.entries(attributes)) shape.setAttribute(key, String(value));
+    shape.textContent = text;
+    return shape;
+  }
+
+  /**
+   * @param {number} marks
+   * @returns {number[]}
+   */
+  static digitsOf(marks) {
+    return [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => marks & (1 << (digit - 1)));
+  }
+
+  /**
+   * @param {BoardState} state
+   * @param {Layers} layers
+   */
+  draw(state, layers) {
+    const digits = state.digits.flatMap((digit, cell) => {
+      const [x, y] = this.centre(cell);
+      return digit ? [Board.shape("text", { class: state.kinds[cell], x, y }, String(digit))] : [];
+    });
+    find(".digits", SVGGElement, this.svg).replaceChildren(...digits);
+
+    const marks = state.marks.flatMap((marks, cell) =>
+      Board.digitsOf(state.digits[cell] ? 0 : marks).map((digit) => ({ digit, at: this.centre(cell, digit) })),
+    );
+    const text = find(".marks", SVGTextElement, this.svg);
+    text.setAttribute("x", marks.map(({ at }) => at[0]).join(" ") || "0");
+    text.setAttribute("y", marks.map(({ at }) => at[1]).join(" ") || "0");
+    text.textContent = marks.map(({ digit }) => digit).join("");
+
+    const paths = Object.entries(layers).map(([ink, d]) => Board.shape("path", { class: ink, d }));
+    find(".layers", SVGGElement, this.svg).replaceChildren(...paths);
+    this.describe(state);
+  }
+
+  /** @param {BoardState} state */
+  describe(state) {
+    this.table.replaceChildren();
+    this.table.createCaption().textContent = "The board, cell by cell";
+    for (let row = 0; row < 9; row++) {
+      const line = this.table.insertRow();
+      const heading = Object.assign(document.createElement("th"), { scope: "row" });
+      line.appendChild(heading).textContent = `Row ${row + 1}`;
+      for (let cell = row * 9; cell < row * 9 + 9; cell++) {
+        const marks = Board.digitsOf(state.marks[cell]).join(" ");
+        const blank = marks ? `blank, marked ${marks}` : "blank";
+        line.insertCell().textContent = state.digits[cell] ? `${state.digits[cell]} ${state.kinds[cell]}` : blank;
+      }
+    }
+  }
+}
