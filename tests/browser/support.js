@@ -1,0 +1,83 @@
+// Runs the binary and drives Chromium. WHYDOKU and CHROMIUM name the two programs.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { after, before } from "node:test";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const root = resolve(import.meta.dirname, "../..");
+export const binary = process.env.WHYDOKU ?? join(root, "target/debug/whydoku");
+export const scratch = mkdtempSync(join(tmpdir(), "whydoku-"));
+export const DESKTOP = { viewport: { width: 1280, height: 860 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+
+let browser;
+
+before(async () => {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+    args: ["--disable-background-networking", "--disable-component-update"],
+  });
+});
+
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** Runs a command from the project's root and gives its output. */
+export function whydoku(...args) {
+  const ran = spawnSync(binary, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 28 });
+  assert.ok(ran.status < 2, ran.stderr);
+  return ran.stdout;
+}
+
+/** Runs a command with `-o` and gives the address of what it wrote. */
+export function written(name, ...args) {
+  whydoku(...args, "-o", join(scratch, name));
+  return pathToFileURL(join(scratch, name)).href;
+}
+
+/** Opens a page, and fails the test on a console error or a request for anything else. */
+export async function open(t, url, options = DESKTOP) {
+  const context = await browser.newContext(options);
+  const page = await context.newPage();
+  const problems = [];
+  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  page.on("pageerror", (error) => problems.push(String(error)));
+  page.on("request", (request) => {
+    if (!request.isNavigationRequest()) problems.push(`requested ${request.url()}`);
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(problems, []);
+  });
+  await page.goto(url);
+  return page;
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.length} such as ${nodes[0].html.slice(0, 200)}`);
+  assert.deepEqual(found, []);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  assert.ok(overflow <= 0, `the page is ${overflow}px wider than the window`);
+}
+
+/** The digits of one kind on a board, as 81 characters. */
+export function digitsOn(board, kind = "text") {
+  return board.evaluate((svg, kind) => {
+    const grid = Array(81).fill(".");
+    const index = (text, axis) => Math.floor(text.getAttribute(axis) / svg.dataset.size);
+    for (const text of svg.querySelectorAll(`.digits ${kind}`)) {
+      grid[index(text, "y") * 9 + index(text, "x")] = text.textContent;
+    }
+    return grid.join("");
+  }, kind);
+}

@@ -1,0 +1,126 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { assertAccessible, DESKTOP, digitsOn, open, PHONE, root, whydoku, written } from "./support.js";
+
+const puzzle = readFileSync(join(root, "puzzles/expert.txt"), "utf8").split("\n")[1];
+const explain = ["explain", puzzle, "--techniques", "basic"];
+const report = JSON.parse(whydoku(...explain, "--format", "json"));
+const url = written("walkthrough.html", ...explain);
+const cellOf = ({ cell }) => (cell[1] - 1) * 9 + (cell[3] - 1);
+const board = (page) => page.locator(".viewer .board");
+const currentStep = async (page) => {
+  const id = await page.locator(".step[aria-current]").getAttribute("id");
+  return report.steps[id.replace("step-", "") - 1];
+};
+
+for (const [name, options] of Object.entries({
+  desktop: DESKTOP,
+  "a dark phone": { ...PHONE, colorScheme: "dark" },
+})) {
+  test(`the arrow keys walk to the solution on ${name}`, async (t) => {
+    const page = await open(t, url, options);
+    assert.equal(await digitsOn(board(page)), puzzle);
+    assert.ok(await page.locator(".solution .board").isHidden());
+    await assertAccessible(page);
+
+    let step;
+    let isAudited = false;
+    do {
+      await page.keyboard.press("ArrowRight");
+      const last = step;
+      step = await currentStep(page);
+      assert.ok(!last || step.id > last.id);
+      assert.ok((await page.locator("#current").textContent()).includes(step.text));
+      const kind = step.depth ? ".supposed" : ".deduced";
+      for (const placed of step.place) {
+        assert.equal((await digitsOn(board(page), kind))[cellOf(placed)], String(placed.digit));
+      }
+      if (step.technique === "backtrack") assert.equal(await digitsOn(board(page), ".supposed"), ".".repeat(81));
+      if (step.technique === "contradiction" && !isAudited) {
+        await assertAccessible(page);
+        isAudited = true;
+      }
+    } while (step.id < report.steps.length);
+    assert.ok(isAudited);
+    assert.equal(await digitsOn(board(page)), report.solution);
+    assert.equal(await digitsOn(board(page), ".given"), puzzle);
+
+    await page.keyboard.press("ArrowLeft");
+    assert.equal((await currentStep(page)).id, report.steps.length - 1);
+  });
+}
+
+test("a refutation opens by keyboard to just the steps that its contradiction rests on", async (t) => {
+  const page = await open(t, url);
+  const refutation = page.locator(".refutation:has(> .rest)").first();
+  const visible = async () => (await refutation.locator(".step:visible .number").allTextContents()).map(Number);
+  assert.deepEqual(await visible(), []);
+  await refutation.locator("summary").first().focus();
+  await page.keyboard.press("Enter");
+
+  const short = await visible();
+  const needed = new Set([short.at(-1)]);
+  for (const id of needed) {
+    for (const cause of report.steps[id - 1].because) if (cause >= short[0]) needed.add(cause);
+  }
+  assert.deepEqual(new Set(short), needed);
+
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  assert.equal((await visible()).length, short.at(-1) - short[0] + 1);
+  await assertAccessible(page);
+});
+
+test("links, the buttons and the slider lead to steps", async (t) => {
+  const step = report.steps.findLast((step) => step.because.length);
+  const page = await open(t, `${url}#step-${step.id}`);
+  assert.equal(await currentStep(page), step);
+  await page.locator("#current small a").first().click();
+  await page.locator(`#step-${step.because[0]}[aria-current]`).waitFor();
+  await page.locator("#slider").fill("1");
+  await page.getByRole("button", { name: "Next" }).click();
+  assert.ok(page.url().endsWith("#step-2"));
+  await page.getByRole("button", { name: "Back" }).click();
+  assert.equal((await currentStep(page)).id, 1);
+});
+
+test("pencil marks can be switched on", async (t) => {
+  const page = await open(t, url);
+  const marks = () => board(page).locator(".marks").textContent();
+  assert.equal(await marks(), "");
+  await page.getByLabel("Pencil marks").check();
+  assert.ok((await marks()).length > puzzle.split(".").length);
+});
+
+test("it reads without JavaScript", async (t) => {
+  const page = await open(t, url, { ...DESKTOP, javaScriptEnabled: false });
+  assert.equal(await digitsOn(board(page)), puzzle);
+  assert.ok(await page.locator(".controls").isHidden());
+  await page.locator(".refutation > summary").first().click();
+  assert.ok(await page.getByText(report.steps.find((step) => step.technique === "guess").text).isVisible());
+});
+
+test("print shows the steps, but no controls and no solution", async (t) => {
+  const page = await open(t, url);
+  await page.emulateMedia({ media: "print" });
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  assert.ok(await page.locator(`#step-${report.steps.length}`).isVisible());
+  assert.ok((await page.locator(".controls").isHidden()) && (await page.locator(".solution").isHidden()));
+});
+
+test("the deepest refutation of the reference puzzle fits a phone", async (t) => {
+  const reference = ["explain", "puzzles/reference.txt", "--techniques", "basic"];
+  const { steps } = JSON.parse(whydoku(...reference, "--format", "json"));
+  const deepest = steps.reduce((a, b) => (b.depth > a.depth ? b : a));
+  await assertAccessible(await open(t, `${written("reference.html", ...reference)}#step-${deepest.id}`, PHONE));
+});
+
+test("a faulty puzzle's page shows the evidence, and its title as text", async (t) => {
+  const title = "<img src=x onerror=alert(1)> & </title>";
+  const page = await open(t, written("fault.html", "explain", ".".repeat(81), "--title", title), PHONE);
+  assert.equal(await page.locator("h1").textContent(), title);
+  assert.equal(await page.locator(".board .broken").count(), 3);
+  await assertAccessible(page);
+});

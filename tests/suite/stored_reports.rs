@@ -1,0 +1,55 @@
+//! The JSON format: its schema, and samples of each version, which must open for ever.
+
+use serde_json::{Value, json};
+use whydoku::Report;
+
+use crate::support::*;
+
+pub fn validator() -> jsonschema::Validator {
+    jsonschema::validator_for(&serde_json::from_str(&whydoku::schema()).unwrap()).unwrap()
+}
+
+#[test]
+fn reports_of_format_1_open_whole_and_verify() {
+    let validator = validator();
+    let samples = project_file("tests/samples/reports-v1.jsonl");
+    assert!(samples.lines().count() >= 6);
+    for line in samples.lines() {
+        let stored: Value = serde_json::from_str(line).unwrap();
+        let report = Report::from_json(line).unwrap();
+        assert_eq!(json(&report), stored);
+        assert_eq!(whydoku::verify(&report), Ok(()));
+        validator.validate(&stored).unwrap();
+        assert!(report.to_html().ends_with("</html>\n"));
+    }
+}
+
+#[test]
+fn the_schema_takes_what_is_written_and_little_else() {
+    let validator = validator();
+    for ladder in ["basic", "all"] {
+        validator.validate(&json(&explain(REFERENCE, ladder))).unwrap();
+    }
+    let good = json(&explain(&example("beginner"), "backtracking"));
+    validator.validate(&good).unwrap();
+    let flaws = [
+        ("/steps/0/place/0/cell", json!("r0c1")),
+        ("/steps/0/place/0/digit", json!(10)),
+        ("/steps/0/proof/shape", json!("hunch")),
+        ("/grade/level", json!("fiendish")),
+        ("/puzzle", json!("123")),
+        ("/format_version", json!(99)),
+    ];
+    for (field, value) in flaws {
+        let mut bad = good.clone();
+        *bad.pointer_mut(field).unwrap() = value;
+        assert!(!validator.is_valid(&bad), "{field}");
+        assert!(Report::from_json(&bad.to_string()).is_err(), "{field}");
+    }
+}
+
+#[test]
+fn a_later_format_is_refused_by_its_version() {
+    let error = Report::from_json(r#"{"status": {}, "format_version": 7}"#).unwrap_err();
+    assert_eq!(error.to_string(), "its format_version is 7; this release reads 1 to 1");
+}
