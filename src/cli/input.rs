@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Cursor, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, note};
-use crate::notation::{self, Entry};
+use crate::notation::{Entry, Reader};
 
 pub(super) enum Input {
     Standard,
@@ -67,11 +67,13 @@ impl Input {
 
     /// Its records, of which at least one is a puzzle.
     pub fn entries(&self) -> Result<Vec<Entry>, Failure> {
-        let entries = notation::entries(&self.text()?);
-        if entries.iter().any(|entry| entry.puzzle.is_ok()) {
+        let entries = Reader::open(self.open()?)
+            .and_then(Iterator::collect::<Result<Vec<_>, _>>)
+            .map_err(|error| format!("{}: {error}", self.name()))?;
+        if entries.iter().any(|entry| entry.game.is_ok()) {
             return Ok(entries);
         }
-        let first_error = entries.into_iter().find_map(|entry| entry.puzzle.err());
+        let first_error = entries.into_iter().find_map(|entry| entry.game.err());
         let cause = first_error.map_or("it holds no puzzle".into(), |error| error.to_string());
         Err(format!("{}: {cause}", self.name()).into())
     }

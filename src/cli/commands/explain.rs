@@ -43,7 +43,7 @@ fn report(entry: Entry, args: &ExplainArgs) -> Result<Report, Failure> {
         max_steps: args.max_steps,
         title: args.title.clone(),
     };
-    match entry.puzzle {
+    match entry.game.map(|game| game.puzzle) {
         Ok(puzzle) => crate::explain(&puzzle, &options).map_err(|error| match error {
             ExplainError::TooManySteps(_) => {
                 format!("{error}; --max-steps raises the limit").into()

@@ -26,11 +26,12 @@ struct Record {
 
 impl Record {
     fn new(index: usize, source: String, entry: &Entry) -> Self {
-        let graded = match &entry.puzzle {
+        let graded = match entry.game.as_ref().map(|game| &game.puzzle) {
             Ok(puzzle) => crate::grade(puzzle).map_err(|fault| (fault.status, fault.message)),
             Err(error) => Err((Status::Unreadable, error.to_string())),
         };
-        let (puzzle, grade) = (entry.puzzle.as_ref().ok(), graded.as_ref().ok());
+        let (puzzle, grade) =
+            (entry.game.as_ref().ok().map(|game| &game.puzzle), graded.as_ref().ok());
         Self {
             index,
             source,

@@ -9,7 +9,7 @@ pub(in crate::cli) fn solve(args: &SolveArgs) -> Outcome {
     let mut verdict = Verdict::Sound;
     for input in &inputs {
         for entry in input.entries()? {
-            let solved = match entry.puzzle {
+            let solved = match entry.game.map(|game| game.puzzle) {
                 Ok(puzzle) => crate::solve(&puzzle).map_err(|fault| (fault.status, fault.message)),
                 Err(error) => Err((Status::Unreadable, error.to_string())),
             };
