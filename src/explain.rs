@@ -1,8 +1,9 @@
 //! From a puzzle to its report: grade it, solve it step by step, and put the steps into words.
 
-use crate::board::{Candidate, Cell, Puzzle};
+use crate::board::{Candidate, Cell, CellSet, Position, Puzzle};
 use crate::engine::{self, Halt};
 use crate::grade::{self, Graded};
+use crate::notation::Game;
 use crate::techniques::{Technique, Techniques};
 use crate::trace::{Fault, Report, Status, Step, TechniqueId};
 use crate::{kernel, report};
@@ -30,6 +31,15 @@ impl Default for ExplainOptions {
     }
 }
 
+impl ExplainOptions {
+    pub(crate) fn check(&self) -> Result<(), ExplainError> {
+        if self.cell.is_some() && self.techniques.is_backtracking() {
+            return Err(ExplainError::CellUnderBacktracking);
+        }
+        Ok(())
+    }
+}
+
 /// Why a report could not be made. A faulty puzzle is no such case: its report says what is wrong.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -43,6 +53,13 @@ pub enum ExplainError {
     /// One cell was asked about under `backtracking`.
     #[error("backtracking deduces nothing, so no cell rests on particular steps")]
     CellUnderBacktracking,
+}
+
+/// Among other puzzles, one that passes a limit is just marked as too costly.
+impl From<ExplainError> for Fault {
+    fn from(error: ExplainError) -> Self {
+        Self::new(Status::TooCostly, error.to_string(), CellSet::EMPTY)
+    }
 }
 
 /// Grades a puzzle and solves it step by step.
@@ -65,11 +82,15 @@ pub enum ExplainError {
 ///
 /// If a limit is passed, or the options do not go together.
 pub fn explain(puzzle: &Puzzle, options: &ExplainOptions) -> Result<Report, ExplainError> {
-    if options.cell.is_some() && options.techniques.is_backtracking() {
-        return Err(ExplainError::CellUnderBacktracking);
-    }
+    resume(&puzzle.clone().into(), options)
+}
+
+/// The same from where a player has got to. Mistakes take the place of the steps.
+pub(crate) fn resume(game: &Game, options: &ExplainOptions) -> Result<Report, ExplainError> {
+    options.check()?;
+    let puzzle = &game.puzzle;
     let mut report = match grade::grade(puzzle) {
-        Ok(graded) => walkthrough(puzzle, graded, options)?,
+        Ok(graded) => walkthrough(game, graded, options)?,
         Err(fault) if fault.status == Status::NoSolution => {
             Report::of_fault(Some(puzzle), Fault::no_solution(kernel::removable_givens(puzzle)))
         }
@@ -79,36 +100,47 @@ pub fn explain(puzzle: &Puzzle, options: &ExplainOptions) -> Result<Report, Expl
     Ok(report)
 }
 
+/// The steps from `start` to the solution, as yet without their words.
+pub(crate) fn steps(
+    start: Position,
+    graded: &mut Graded,
+    options: &ExplainOptions,
+) -> Result<Vec<Step>, ExplainError> {
+    engine::solve(start, &options.techniques, &mut graded.grader, options.max_steps).map_err(
+        |halt| match halt {
+            Halt::StepLimit => ExplainError::TooManySteps(options.max_steps),
+            Halt::Fault(fault) => ExplainError::TooCostly(fault),
+        },
+    )
+}
+
 fn walkthrough(
-    puzzle: &Puzzle,
-    Graded { solution, grade, mut grader }: Graded,
+    game: &Game,
+    mut graded: Graded,
     options: &ExplainOptions,
 ) -> Result<Report, ExplainError> {
-    let start = puzzle.start();
-    let mut steps =
-        engine::solve(start.clone(), &options.techniques, &mut grader, options.max_steps).map_err(
-            |halt| match halt {
-                Halt::StepLimit => ExplainError::TooManySteps(options.max_steps),
-                Halt::Fault(fault) => ExplainError::TooCostly(fault),
-            },
-        )?;
-    report::word_steps(&mut steps, start, options.techniques.is_backtracking());
+    let solution = graded.solution;
+    let report = Report {
+        solution: Some(solution),
+        grade: Some(graded.grade),
+        why: Some(report::why(&graded.grade)),
+        start: game.start(),
+        mistakes: game.mistakes(&solution),
+        ..Report::new(Some(&game.puzzle))
+    };
+    if !report.mistakes.is_empty() {
+        return Ok(Report { message: Some(report::word_mistakes(&report.mistakes)), ..report });
+    }
+    let mut steps = steps(report.first_position(), &mut graded, options)?;
+    report::word_steps(&mut steps, report.first_position(), options.techniques.is_backtracking());
 
     let target = options.cell.and_then(|cell| Some(Candidate::new(cell, solution.get(cell)?)));
     if let Some(target) = target {
         let placing = steps.iter().position(|step| step.depth == 0 && step.place.contains(&target));
         steps = Step::support(&steps, placing).into_iter().map(|i| steps[i].clone()).collect();
     }
-    Ok(Report {
-        solution: Some(solution),
-        grade: Some(grade),
-        why: Some(report::why(&grade)),
-        ladder: Some(options.techniques.to_string()),
-        hardest: hardest(&steps),
-        target,
-        steps,
-        ..Report::new(Some(puzzle))
-    })
+    let ladder = Some(options.techniques.to_string());
+    Ok(Report { ladder, hardest: hardest(&steps), target, steps, ..report })
 }
 
 pub(crate) fn hardest(steps: &[Step]) -> Option<TechniqueId> {

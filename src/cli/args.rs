@@ -1,6 +1,7 @@
 //! The commands and their options.
 
 use std::ffi::OsString;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
@@ -8,6 +9,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use crate::board::Cell;
 use crate::explain::DEFAULT_MAX_STEPS;
 use crate::techniques::Techniques;
+use crate::trace::Level;
 
 /// Explains a Sudoku step by step, proves each step, and grades the puzzle.
 #[derive(Parser)]
@@ -23,10 +25,14 @@ pub(super) enum Command {
     /// Walk through a puzzle step by step, and grade it
     #[command(after_help = "Examples:
   whydoku explain puzzle.txt -o walkthrough.html
-  whydoku explain puzzle.txt --cell r4c5")]
+  whydoku explain puzzle.txt --cell r4c5
+  whydoku explain saved-game.sdk --resume
+  whydoku explain book.csv -o pages/")]
     Explain(ExplainArgs),
     /// Grade puzzles, one record each
-    #[command(after_help = "Example:\n  whydoku grade puzzles.txt --format jsonl")]
+    #[command(after_help = "Examples:
+  whydoku grade book.xlsx --unique --sort -o sorted.csv
+  whydoku grade book.xlsx -o report.html")]
     Grade(GradeArgs),
     /// Print each puzzle's solution, or its status if it has not exactly one
     #[command(after_help = "Example:\n  whydoku solve puzzles.txt -o solutions.txt")]
@@ -45,9 +51,32 @@ pub(super) enum Command {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum Format {
     Text,
+    Csv,
     Json,
     Jsonl,
     Html,
+}
+
+impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Text => "txt",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::Jsonl => "jsonl",
+            Self::Html => "html",
+        }
+    }
+}
+
+impl ValueEnum for Level {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+        Some(self.name().into())
+    }
 }
 
 /// A parser for `--format` that takes only these.
@@ -59,13 +88,32 @@ fn one_of(formats: &[Format]) -> impl clap::builder::TypedValueParser<Value = Fo
 
 pub(super) const EXPLAIN_FORMATS: &[Format] =
     &[Format::Text, Format::Json, Format::Jsonl, Format::Html];
-pub(super) const GRADE_FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Jsonl];
+pub(super) const GRADE_FORMATS: &[Format] =
+    &[Format::Text, Format::Csv, Format::Json, Format::Jsonl, Format::Html];
 
 #[derive(Args)]
 pub(super) struct Destination {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "PATH")]
     pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Jobs {
+    /// The number of threads; the output is the same for any [default: one a core]
+    #[arg(short, long, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+}
+
+/// Which position is meant, and what in it was given.
+#[derive(Args)]
+pub(super) struct Player {
+    /// Take the Nth puzzle of a collection, counted from 1
+    #[arg(long, value_name = "N")]
+    pub index: Option<usize>,
+    /// The puzzle as printed, where INPUT is a position that mixes givens and entries
+    #[arg(long, value_name = "PUZZLE", value_hint = ValueHint::FilePath)]
+    pub givens: Option<OsString>,
 }
 
 #[derive(Args)]
@@ -84,6 +132,13 @@ pub(super) struct ExplainArgs {
     /// Show just what this cell rests on, such as r4c5
     #[arg(long)]
     pub cell: Option<Cell>,
+    /// Go on from the player's entries and pencil marks; --givens implies it
+    #[arg(long)]
+    pub resume: bool,
+    #[command(flatten)]
+    pub player: Player,
+    #[command(flatten)]
+    pub jobs: Jobs,
     /// Give up past this many steps
     #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_STEPS)]
     pub max_steps: usize,
@@ -102,6 +157,26 @@ pub(super) struct GradeArgs {
     /// The form of the output [default: by the extension of -o, else text]
     #[arg(long, ignore_case = true, value_parser = one_of(GRADE_FORMATS))]
     pub format: Option<Format>,
+    /// Also walk through each puzzle with this ladder or list, such as all, and count the techniques
+    #[arg(long)]
+    pub techniques: Option<Techniques>,
+    /// Keep only puzzles of these levels
+    #[arg(long, ignore_case = true, value_delimiter = ',')]
+    pub level: Vec<Level>,
+    /// Put the easiest first, and the faulty last
+    #[arg(long)]
+    pub sort: bool,
+    /// Mark each puzzle that repeats an earlier one, in any disguise
+    #[arg(long)]
+    pub duplicates: bool,
+    /// Leave out the repeats
+    #[arg(long)]
+    pub unique: bool,
+    /// A title for the HTML report
+    #[arg(long)]
+    pub title: Option<String>,
+    #[command(flatten)]
+    pub jobs: Jobs,
 }
 
 #[derive(Args)]
@@ -111,6 +186,8 @@ pub(super) struct SolveArgs {
     pub inputs: Vec<OsString>,
     #[command(flatten)]
     pub destination: Destination,
+    #[command(flatten)]
+    pub jobs: Jobs,
 }
 
 #[derive(Args)]
@@ -118,6 +195,9 @@ pub(super) struct VerifyArgs {
     /// Files of reports, or - for standard input
     #[arg(default_value = "-", value_name = "REPORT", value_hint = ValueHint::FilePath)]
     pub reports: Vec<OsString>,
+    /// The largest report to read, in megabytes
+    #[arg(long, value_name = "MB", default_value_t = 200)]
+    pub max_size: usize,
     #[command(flatten)]
     pub destination: Destination,
 }

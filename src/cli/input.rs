@@ -5,8 +5,12 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use indicatif::ProgressBar;
+
+use super::args::Player;
 use super::failure::{Failure, note};
-use crate::notation::{Entry, Reader};
+use super::source::Source;
+use crate::board::Puzzle;
 
 pub(super) enum Input {
     Standard,
@@ -50,6 +54,9 @@ impl Input {
                 }
                 Box::new(BufReader::new(io::stdin()))
             }
+            Self::File(path) if path.is_dir() => {
+                return Err(format!("cannot read {}: it is a folder", self.name()).into());
+            }
             Self::File(path) => {
                 Box::new(BufReader::new(File::open(path).map_err(|e| self.failure(&e))?))
             }
@@ -61,21 +68,41 @@ impl Input {
         Failure::Message(format!("cannot read {}: {error}", self.name()))
     }
 
-    pub fn text(&self) -> Result<String, Failure> {
-        io::read_to_string(self.open()?).map_err(|error| self.failure(&error))
+    /// The length of a regular file.
+    pub fn size(&self) -> Option<u64> {
+        let Self::File(path) = self else { return None };
+        path.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len())
     }
 
-    /// Its records, of which at least one is a puzzle.
-    pub fn entries(&self) -> Result<Vec<Entry>, Failure> {
-        let entries = Reader::open(self.open()?)
-            .and_then(Iterator::collect::<Result<Vec<_>, _>>)
-            .map_err(|error| format!("{}: {error}", self.name()))?;
-        if entries.iter().any(|entry| entry.game.is_ok()) {
-            return Ok(entries);
+    /// A title for a page about these inputs.
+    pub fn title(inputs: &[Self]) -> String {
+        match inputs {
+            [Self::File(path)] => {
+                path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
+            }
+            _ => "Graded puzzles".into(),
         }
-        let first_error = entries.into_iter().find_map(|entry| entry.game.err());
-        let cause = first_error.map_or("it holds no puzzle".into(), |error| error.to_string());
-        Err(format!("{}: {cause}", self.name()).into())
+    }
+}
+
+impl Player {
+    /// The puzzle that `--givens` names. Its file joins the inputs, so that it is not written over.
+    pub fn givens(&self, inputs: &mut Vec<Input>) -> Result<Option<Puzzle>, Failure> {
+        let Some(argument) = &self.givens else { return Ok(None) };
+        let input = [Input::of_argument(argument)];
+        let read = || {
+            let mut source = Source::open(&input, &ProgressBar::hidden())?;
+            if source.is_collection()? {
+                return Err("it holds more than one puzzle".into());
+            }
+            source.pick(Some(1))
+        };
+        let (_, entry) = read().map_err(|failure| match failure {
+            Failure::Message(message) => format!("--givens: {message}").into(),
+            failure => failure,
+        })?;
+        inputs.extend(input);
+        Ok(entry.game.ok().map(|game| game.puzzle))
     }
 }
 

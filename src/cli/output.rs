@@ -50,12 +50,22 @@ impl Destination {
         named: Option<Format>,
         allowed: &[Format],
     ) -> Result<Option<Format>, Failure> {
-        let extension = self.path().and_then(Path::extension).and_then(|text| text.to_str());
+        let extension = self
+            .path()
+            .filter(|_| self.folder().is_none())
+            .and_then(Path::extension)
+            .and_then(|text| text.to_str());
         let extension = extension.unwrap_or_default().to_lowercase();
         let implied = match extension.as_str() {
             "txt" => Some(Format::Text),
             "htm" => Some(Format::Html),
             "ndjson" => Some(Format::Jsonl),
+            "xlsx" | "xls" | "ods" | "pdf" if named.is_none() => {
+                return Err(format!(
+                    "whydoku does not write .{extension} files; see --format in --help"
+                )
+                .into());
+            }
             name => Format::from_str(name, true).ok(),
         };
         match named.or(implied) {
@@ -67,15 +77,33 @@ impl Destination {
         }
     }
 
+    /// The folder that `-o` names, by its last character or by being one.
+    pub fn folder(&self) -> Option<&Path> {
+        self.path().filter(|path| {
+            path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
+        })
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.path().is_none() && io::stdout().is_terminal()
+    }
+
     pub fn style(&self) -> Style {
         let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        let is_terminal = self.path().is_none() && io::stdout().is_terminal();
-        if is_terminal && !is_set("NO_COLOR") && !is_dumb { Style::Coloured } else { Style::Plain }
+        if self.is_terminal() && !is_set("NO_COLOR") && !is_dumb {
+            Style::Coloured
+        } else {
+            Style::Plain
+        }
     }
 
     pub fn open(&self, inputs: &[Input]) -> Result<Output, Failure> {
         match self.path() {
+            Some(path) if self.folder().is_some() => {
+                Err(format!("{} is a folder, and this command writes one file", path.display())
+                    .into())
+            }
             Some(path) => Output::file(path, inputs),
             None => Ok(Output::new("standard output".into(), Box::new(io::stdout()), None)),
         }
@@ -100,6 +128,21 @@ impl Output {
         }
         Self::create(path, name.clone())
             .map_err(|e| Failure::of_io(format_args!("cannot write {name}"), &e))
+    }
+
+    /// Writes one whole file in a folder, which is made if need be.
+    pub fn write_in(
+        folder: &Path,
+        name: &str,
+        inputs: &[Input],
+        text: &str,
+    ) -> Result<(), Failure> {
+        fs::create_dir_all(folder).map_err(|error| {
+            Failure::of_io(format_args!("cannot make {}", folder.display()), &error)
+        })?;
+        let mut output = Self::file(&folder.join(name), inputs)?;
+        output.write(text)?;
+        output.finish()
     }
 
     fn create(path: &Path, name: String) -> io::Result<Self> {
@@ -132,6 +175,11 @@ impl Output {
     pub fn write_line(&mut self, text: impl AsRef<[u8]>) -> Result<(), Failure> {
         self.write(text)?;
         self.write("\n")
+    }
+
+    /// Lets whoever reads a pipe or a terminal see what there is so far.
+    pub fn flush(&mut self) -> Result<(), Failure> {
+        self.writer.flush().map_err(|error| self.failure(&error))
     }
 
     pub fn finish(mut self) -> Result<(), Failure> {

@@ -89,15 +89,21 @@ fn refutation_view(refutation: &Refutation, steps: &[Step]) -> Value {
 impl Report {
     /// The report as one HTML page that loads nothing.
     pub fn to_html(&self) -> String {
-        match (self.status, self.puzzle, self.solution, self.grade) {
-            (Status::Ok, Some(givens), Some(solution), Some(_)) => {
-                self.walkthrough_page(&givens, &solution)
-            }
-            _ => self.fault_page(),
-        }
+        self.to_page(None)
     }
 
-    fn walkthrough_page(&self, givens: &Grid, solution: &Grid) -> String {
+    /// The same, with a link back to the index of its collection.
+    pub(crate) fn to_page(&self, index_page: Option<&str>) -> String {
+        let (template, context) = match (self.status, self.puzzle, self.solution, self.grade) {
+            (Status::Ok, Some(givens), Some(solution), Some(_)) if self.mistakes.is_empty() => {
+                ("html/walkthrough.html", self.walkthrough_view(&givens, &solution))
+            }
+            _ => ("html/fault.html", self.fault_view()),
+        };
+        render(template, context! { index_page, ..context })
+    }
+
+    fn walkthrough_view(&self, givens: &Grid, solution: &Grid) -> Value {
         let steps = &self.steps[..self.steps.len().min(MOST_STEPS)];
         let guesses_open = steps.iter().scan(0_usize, |open, step| {
             *open += usize::from(step.is_guess());
@@ -120,7 +126,7 @@ impl Report {
             "grid": start.grid(),
             "marks": Cell::all().map(|cell| start.candidates(cell).bits()).collect::<Vec<_>>(),
         });
-        let context = context! {
+        context! {
             board => board.to_svg(),
             solution => Board::new("The solution", givens, solution).to_svg(),
             puzzle => value(givens),
@@ -131,12 +137,12 @@ impl Report {
             start => script_data(&data),
             frames => script_data(&frames(self, steps)),
             ..summary(self)
-        };
-        render("html/walkthrough.html", context)
+        }
     }
 
-    fn fault_page(&self) -> String {
-        let evidence = self.evidence.clone().unwrap_or_default();
+    fn fault_view(&self) -> Value {
+        let mut evidence = self.evidence.clone().unwrap_or_default();
+        evidence.cells |= self.mistakes.iter().map(|mistake| mistake.cell).collect();
         let mut layers = Layers::default();
         layers.frame_each(Ink::Broken, evidence.cells);
         let givens = self.puzzle.unwrap_or(Grid::EMPTY);
@@ -145,12 +151,11 @@ impl Report {
         };
         let shown = self.start.as_ref().map(|start| &start.position).or(self.puzzle.as_ref());
         let solutions = ["One solution", "Another solution"].into_iter().zip(&evidence.solutions);
-        let context = context! {
+        context! {
             board => shown.map(|grid| board("The puzzle", grid)),
             solutions => solutions.map(|(label, grid)| context! { label, board => board(label, grid) }).collect::<Value>(),
             cells => value(evidence.cells),
             ..summary(self)
-        };
-        render("html/fault.html", context)
+        }
     }
 }

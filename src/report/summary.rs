@@ -71,6 +71,7 @@ pub(super) fn summary(report: &Report) -> Value {
         guesses,
         grade => value(report.grade),
         target => value(report.target),
+        is_resumed => report.start.is_some(),
         step_count => report.steps.len(),
         is_backtracking => report.is_backtracking(),
     };

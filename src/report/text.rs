@@ -71,7 +71,7 @@ impl Report {
     pub(crate) fn to_styled_text(&self, style: Style) -> String {
         let givens = self.puzzle.unwrap_or(Grid::EMPTY);
         let shown = self.start.as_ref().map(|start| start.position).or(self.puzzle);
-        let solution = self.solution.filter(|_| self.target.is_none());
+        let solution = self.solution.filter(|_| self.target.is_none() && self.mistakes.is_empty());
         let context = context! {
             coloured => style == Style::Coloured,
             start => shown.map(|grid| rows(&grid, &givens)),

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::templates::{render_prose, value};
 use crate::board::{Candidate, CellSet, Constraint, DigitSet, House, Position};
 use crate::techniques::Technique;
-use crate::trace::{Proof, Replay, Step, StepId, TechniqueId};
+use crate::trace::{Mistake, Proof, Replay, Step, StepId, TechniqueId};
 
 /// Fills in the `text` of each step of a trace.
 pub(crate) fn word_steps(steps: &mut [Step], start: Position, is_backtracking: bool) {
@@ -15,6 +15,10 @@ pub(crate) fn word_steps(steps: &mut [Step], start: Position, is_backtracking: b
         step.text = word(step, &replay, is_backtracking);
         replay.apply(step);
     }
+}
+
+pub(crate) fn word_mistakes(mistakes: &[Mistake]) -> String {
+    render_prose("words/mistakes.txt", context! { mistakes => value(mistakes) })
 }
 
 /// What people call a technique or a move of trial and error.

@@ -130,6 +130,10 @@ impl Fault {
         Self { status: Status::MultipleSolutions, message, evidence }
     }
 
+    pub(crate) fn unreadable(cause: &impl fmt::Display) -> Self {
+        Self::new(Status::Unreadable, cause.to_string(), CellSet::EMPTY)
+    }
+
     pub(crate) fn too_costly(job: &str, limit: u64) -> Self {
         let message = format!("{job} takes more than the limit of {limit} trials for one puzzle");
         Self::new(Status::TooCostly, message, CellSet::EMPTY)

@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Evidence, Fault, Grade, Status, Step, TechniqueId};
+use super::{Evidence, Fault, Grade, Mistake, Status, Step, TechniqueId};
 use crate::board::{Candidate, Grid, Marks, Position, Puzzle};
 
 /// The version of the JSON that this release writes.
@@ -28,7 +28,7 @@ pub struct Report {
     /// The pencil marks, where they are part of the puzzle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub candidates: Option<Marks>,
-    /// What is wrong, where the status is not `ok`.
+    /// What is wrong with the puzzle, or with the progress that the steps were to start from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
     /// The same as data.
@@ -52,6 +52,9 @@ pub struct Report {
     /// Where the steps start, if not from the givens.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) start: Option<Start>,
+    /// Where that start has gone wrong. With mistakes there are no steps.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) mistakes: Vec<Mistake>,
     /// The one cell that the steps lead to, if they are not the whole solve.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub target: Option<Candidate>,
@@ -86,6 +89,7 @@ impl Report {
             ladder: None,
             hardest: None,
             start: None,
+            mistakes: Vec::new(),
             target: None,
             steps: Vec::new(),
         }

@@ -7,20 +7,6 @@
 
 /** @typedef {Record<string, string>} Layers an SVG path for each kind of mark */
 
-/**
- * The element that a page's own markup must hold.
- * @template {Element} T
- * @param {string} selector
- * @param {new () => T} type
- * @param {ParentNode} [root]
- * @returns {T}
- */
-function find(selector, type, root = document) {
-  const element = root.querySelector(selector);
-  if (!(element instanceof type)) throw new Error(`The page lacks ${selector}`);
-  return element;
-}
-
 /** Redraws a board that came from `board.svg`, and keeps a table of it for screen readers. */
 // biome-ignore lint/correctness/noUnusedVariables: the script that follows it in a page uses it
 class Board {

@@ -1,79 +1,65 @@
-use serde::Serialize;
-
-use crate::board::{Grid, Marks};
+use crate::ExplainOptions;
 use crate::cli::args::{Format, GRADE_FORMATS, GradeArgs};
-use crate::cli::failure::{Outcome, Verdict};
+use crate::cli::batch::{Batches, reading_bar};
+use crate::cli::closing::Closing;
+use crate::cli::failure::Outcome;
 use crate::cli::input::Input;
-use crate::notation::Entry;
-use crate::trace::{Level, Status};
+use crate::cli::records::RecordWriter;
+use crate::cli::source::Source;
+use crate::record::{Extras, Record, Repeats};
+use crate::report::{Group, Table};
 
-#[derive(Serialize)]
-struct Record {
-    index: usize,
-    source: String,
-    line: usize,
-    puzzle: Option<Grid>,
-    clues: Option<usize>,
-    candidates: Option<Marks>,
-    status: Status,
-    message: Option<String>,
-    level: Option<Level>,
-    score: Option<f64>,
-    guesses: Option<u64>,
-    wasted: Option<u64>,
-    scan: Option<u64>,
-}
-
-impl Record {
-    fn new(index: usize, source: String, entry: &Entry) -> Self {
-        let graded = match entry.game.as_ref().map(|game| &game.puzzle) {
-            Ok(puzzle) => crate::grade(puzzle).map_err(|fault| (fault.status, fault.message)),
-            Err(error) => Err((Status::Unreadable, error.to_string())),
-        };
-        let (puzzle, grade) =
-            (entry.game.as_ref().ok().map(|game| &game.puzzle), graded.as_ref().ok());
-        Self {
-            index,
-            source,
-            line: entry.line,
-            puzzle: puzzle.map(|puzzle| *puzzle.givens()),
-            clues: puzzle.map(crate::Puzzle::clues),
-            candidates: puzzle.and_then(|puzzle| puzzle.candidates().copied()),
-            level: grade.map(|grade| grade.level),
-            score: grade.map(|grade| grade.score),
-            guesses: grade.map(|grade| grade.guesses),
-            wasted: grade.map(|grade| grade.wasted),
-            scan: grade.map(|grade| grade.scan),
-            status: graded.as_ref().map_or_else(|fault| fault.0, |_| Status::Ok),
-            message: graded.err().map(|fault| fault.1),
-        }
-    }
-
-    fn to_text(&self) -> String {
-        match (self.puzzle, self.level, self.score) {
-            (Some(puzzle), Some(level), Some(score)) => format!("{puzzle}  {level:8} {score:5.2}"),
-            _ => format!("{}: {}", self.status, self.message.as_deref().unwrap_or_default()),
-        }
-    }
-}
+const BATCH: usize = 1024;
 
 pub(in crate::cli) fn grade(args: &GradeArgs) -> Outcome {
     let inputs = Input::all(&args.inputs);
-    let format = args.destination.format(args.format, GRADE_FORMATS)?;
-    let mut records = Vec::new();
-    for input in &inputs {
-        for entry in input.entries()? {
-            records.push(Record::new(records.len() + 1, input.name(), &entry));
-        }
-    }
-    let json = |record| serde_json::to_string(record).expect("a record has only string keys");
-    let text = match format {
-        Some(Format::Json) => {
-            format!("[\n{}\n]", records.iter().map(json).collect::<Vec<_>>().join(",\n"))
-        }
-        Some(Format::Jsonl) => records.iter().map(json).collect::<Vec<_>>().join("\n"),
-        _ => records.iter().map(Record::to_text).collect::<Vec<_>>().join("\n"),
+    let format = args.destination.format(args.format, GRADE_FORMATS)?.unwrap_or(Format::Text);
+    let output = args.destination.open(&inputs)?;
+    let progress = reading_bar(&inputs);
+    let mut source = Source::open(&inputs, &progress)?;
+
+    let walkthrough = args.techniques.clone();
+    let extras = Extras {
+        walkthrough: walkthrough
+            .map(|techniques| ExplainOptions { techniques, ..Default::default() }),
+        canonical: args.duplicates || args.unique || format == Format::Html,
     };
-    args.destination.write_whole(&inputs, &(text + "\n"))?;
-    Ok(Verdict::sound_if(records.iter().all(|record| record.status == Status::Ok)))
+    let groups =
+        [(Group::Duplicates, args.duplicates), (Group::Techniques, args.techniques.is_some())];
+    let mut table = Table::new(&Vec::from_iter(
+        groups.into_iter().filter_map(|(group, on)| on.then_some(group)),
+    ));
+    source.columns.iter().for_each(|column| table.carry(column));
+    let title = args.title.clone().unwrap_or_else(|| Input::title(&inputs));
+    let mut writer = RecordWriter::new(output, format, table, source.may_gain_columns, title)?;
+
+    let (mut repeats, mut closing, mut to_sort) =
+        (Repeats::default(), Closing::default(), Vec::new());
+    let take = |records: Vec<Record>| {
+        for mut record in records {
+            repeats.mark(&mut record);
+            closing.add(&record);
+            match is_kept(&record, args) {
+                true if args.sort => to_sort.push(record),
+                true => writer.write(record)?,
+                false => {}
+            }
+        }
+        writer.flush()
+    };
+    let batches = Batches { jobs: &args.jobs, size: BATCH, progress: &progress };
+    batches.run(&mut source, |origin, entry| Record::grade(origin, entry, &extras), take)?;
+
+    let score = |record: &Record| record.grade.as_ref().map_or(f64::INFINITY, |grade| grade.score);
+    to_sort.sort_by(|a, b| score(a).total_cmp(&score(b)));
+    to_sort.into_iter().try_for_each(|record| writer.write(record))?;
+    writer.finish()?;
+    let shows_faults =
+        format == Format::Text && args.level.is_empty() && args.destination.is_terminal();
+    source.conclude(closing.say(shows_faults))
+}
+
+fn is_kept(record: &Record, args: &GradeArgs) -> bool {
+    let has_level = record.grade.as_ref().is_ok_and(|grade| args.level.contains(&grade.level));
+    (args.level.is_empty() || has_level) && !(args.unique && record.duplicate_of.is_some())
 }

@@ -1,0 +1,136 @@
+//! One row of a graded collection.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::board::{Grid, Puzzle};
+use crate::explain::{self, ExplainOptions};
+use crate::grade;
+use crate::kernel::{self, Canonical};
+use crate::notation::Entry;
+use crate::trace::{Fault, Grade, Report, Status, Step, TechniqueId};
+
+/// What to work out beyond the grade.
+#[derive(Clone, Default)]
+pub(crate) struct Extras {
+    /// Walk through each puzzle in this way, and count the techniques.
+    pub walkthrough: Option<ExplainOptions>,
+    /// Find the form by which repeats are told.
+    pub canonical: bool,
+}
+
+/// Where a record was read.
+#[derive(Debug, Clone)]
+pub(crate) struct Origin {
+    /// Its number among all the inputs' records, from 1.
+    pub index: usize,
+    pub source: Arc<str>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Record {
+    pub origin: Origin,
+    pub line: usize,
+    pub puzzle: Option<Puzzle>,
+    pub grade: Result<Grade, Box<Fault>>,
+    pub canonical: Option<Box<Canonical>>,
+    pub duplicate_of: Option<usize>,
+    pub solution_matches: Option<bool>,
+    pub usage: Option<Usage>,
+    /// The input's own columns.
+    pub fields: Vec<(Arc<str>, String)>,
+}
+
+/// The techniques of a walkthrough.
+#[derive(Debug, Clone)]
+pub(crate) struct Usage {
+    pub hardest: Option<TechniqueId>,
+    pub counts: BTreeMap<TechniqueId, usize>,
+}
+
+impl Usage {
+    fn of(steps: &[Step]) -> Self {
+        let mut counts = BTreeMap::new();
+        for step in steps {
+            *counts.entry(step.technique.clone()).or_default() += 1;
+        }
+        Self { hardest: explain::hardest(steps), counts }
+    }
+}
+
+type Assessment = Result<(Grade, Grid, Option<Usage>), Fault>;
+
+fn assess(puzzle: &Puzzle, walkthrough: Option<&ExplainOptions>) -> Assessment {
+    let mut graded = grade::grade(puzzle)?;
+    let steps = walkthrough.map(|options| explain::steps(puzzle.start(), &mut graded, options));
+    let usage = steps.transpose().map_err(Fault::from)?.as_deref().map(Usage::of);
+    Ok((graded.grade, graded.solution, usage))
+}
+
+impl Record {
+    pub fn grade(origin: Origin, entry: Entry, extras: &Extras) -> Self {
+        let assessment = match &entry.game {
+            Ok(game) => assess(&game.puzzle, extras.walkthrough.as_ref()),
+            Err(error) => Err(Fault::unreadable(error)),
+        };
+        Self::new(origin, entry, assessment, extras.canonical)
+    }
+
+    /// The record of an entry that has been explained already.
+    pub fn of_report(origin: Origin, entry: Entry, report: &Report, wants_canonical: bool) -> Self {
+        let assessment = match (report.grade, report.solution) {
+            (Some(grade), Some(solution)) => Ok((grade, solution, Some(Usage::of(&report.steps)))),
+            _ => Err(Fault {
+                status: report.status,
+                message: report.message.clone().unwrap_or_default(),
+                evidence: report.evidence.clone().unwrap_or_default(),
+            }),
+        };
+        Self::new(origin, entry, assessment, wants_canonical)
+    }
+
+    fn new(origin: Origin, entry: Entry, assessment: Assessment, wants_canonical: bool) -> Self {
+        let puzzle = entry.game.ok().map(|game| game.puzzle);
+        let (grade, solution, usage) = match assessment {
+            Ok((grade, solution, usage)) => (Ok(grade), Some(solution), usage),
+            Err(fault) => (Err(Box::new(fault)), None, None),
+        };
+        let solved = puzzle.as_ref().zip(solution).filter(|_| wants_canonical);
+        Self {
+            origin,
+            line: entry.line,
+            canonical: solved
+                .map(|(puzzle, solution)| Box::new(kernel::canonical(puzzle, &solution))),
+            duplicate_of: None,
+            solution_matches: entry
+                .answer
+                .zip(solution)
+                .map(|(answer, solution)| answer == Ok(solution)),
+            puzzle,
+            grade,
+            usage,
+            fields: entry.fields,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        self.grade.as_ref().map_or_else(|fault| fault.status, |_| Status::Ok)
+    }
+
+    pub fn message(&self) -> Option<&str> {
+        self.grade.as_ref().err().map(|fault| fault.message.as_str())
+    }
+}
+
+/// Tells each record, taken in input order, which earlier one it repeats.
+#[derive(Default)]
+pub(crate) struct Repeats(std::collections::HashMap<Box<Canonical>, usize>);
+
+impl Repeats {
+    pub fn mark(&mut self, record: &mut Record) {
+        if let Some(canonical) = record.canonical.take() {
+            let first = *self.0.entry(canonical).or_insert(record.origin.index);
+            record.duplicate_of = Some(first).filter(|&first| first != record.origin.index);
+        }
+    }
+}
