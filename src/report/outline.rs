@@ -39,7 +39,7 @@ pub(super) fn entries(steps: &[Step]) -> Vec<Entry> {
     let mut open: Vec<Refutation> = Vec::new();
     for (index, step) in steps.iter().enumerate() {
         let entry = match step.proof {
-            Proof::Guess { .. } => {
+            Proof::Guess { .. } if !step.place.is_empty() => {
                 open.push(Refutation { guess: index, backtrack: None, inside: Vec::new() });
                 continue;
             }

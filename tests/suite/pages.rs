@@ -33,3 +33,13 @@ fn a_title_stays_text_in_every_format() {
         assert_eq!(json(&report)["title"], title);
     }
 }
+
+#[test]
+fn a_stored_report_that_would_not_verify_can_still_be_shown() {
+    let mut report = json(&explain(&example("hard"), "basic"));
+    for step in report["steps"].as_array_mut().unwrap() {
+        step["place"] = serde_json::json!([]);
+    }
+    let report = whydoku::Report::from_json(&report.to_string()).unwrap();
+    assert_eq!(ids_after(&report.to_html(), "id=\"step-").len(), report.steps.len());
+}
