@@ -77,6 +77,7 @@ fn grade_gives_flat_records() {
         "index": 1, "source": "one.txt", "line": 2, "puzzle": REFERENCE, "clues": 21,
         "candidates": null, "status": "ok", "message": null,
         "level": "extreme", "score": 9.48, "guesses": 55, "wasted": 963, "scan": 1387,
+        "solution_matches": null,
     }]);
     assert_eq!((ran.json(), ran.status), (expected.clone(), 0));
     assert_eq!(
