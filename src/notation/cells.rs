@@ -1,24 +1,109 @@
-//! The cells on one line of text.
+//! Characters as cells.
 
-use crate::board::{Cell, Digit};
+use std::borrow::Cow;
 
-fn cell(character: char) -> Option<Option<Digit>> {
-    let is_blank = ".0_xX*-?".contains(character);
-    Digit::from_char(character).map(Some).or(is_blank.then_some(None))
+use super::damage::Damage;
+use crate::board::{Cell, Digit, Grid};
+
+/// The digit or the blank that a character stands for.
+pub(super) fn cell(character: char) -> Option<Option<Digit>> {
+    match character {
+        '1'..='9' => Some(Digit::from_char(character)),
+        '.' | '0' | '_' | 'x' | 'X' | '*' | '-' | '?' => Some(None),
+        _ => None,
+    }
 }
 
-/// The cells of a one-line puzzle or of a row; none for a comment, a heading or a border.
-pub(super) fn of_line(line: &str) -> Vec<Option<Digit>> {
-    let line = line.split('#').next().unwrap_or_default();
-    let whole = |word: &str| word.chars().map(cell).collect::<Option<Vec<_>>>();
-    let mut words = line.split([' ', '\t', ':', ',']).filter_map(whole);
-    if let Some(puzzle) = words.find(|cells| cells.len() == Cell::COUNT) {
-        return puzzle;
+pub(super) fn is_cell(character: char) -> bool {
+    cell(character).is_some()
+}
+
+pub(super) fn count(text: &str) -> usize {
+    text.chars().filter(|&character| is_cell(character)).count()
+}
+
+pub(super) fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+pub(super) fn is_box_drawing(character: char) -> bool {
+    ('\u{2500}'..='\u{257f}').contains(&character)
+}
+
+/// Whether a character stands between cells or words and means nothing itself.
+pub(super) fn is_separator(character: char) -> bool {
+    matches!(character, ' ' | '\t' | '\n' | '|' | '!' | ',' | ';' | ':' | '"' | '\'' | '`' | '=')
+        || matches!(character, '(' | ')' | '[' | ']' | '{' | '}' | '/')
+        || is_box_drawing(character)
+}
+
+/// The stretches of text between separators, each with its offset in bytes.
+pub(super) fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let words = text.split(is_separator).filter(|word| !word.is_empty());
+    words.map(move |word| (offset(text, word), word))
+}
+
+/// Where a slice of `text` starts in it.
+pub(super) fn offset(text: &str, slice: &str) -> usize {
+    slice.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// Undoes what word processors and East Asian keyboards do to typed text.
+pub(super) fn plain(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
     }
-    // An array literal may follow a declaration, whose digits are not cells.
-    let line = line.rsplit('=').next().unwrap_or_default();
-    let is_heading = line.chars().any(|c| c.is_alphabetic() && cell(c).is_none());
-    let is_border =
-        line.contains("--") && line.trim().len() > 9 && !line.contains(char::is_numeric);
-    if is_heading || is_border { Vec::new() } else { line.chars().filter_map(cell).collect() }
+    const FULL_WIDTH_SHIFT: u32 = '！' as u32 - '!' as u32;
+    let mut plain = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '…' => plain.push_str("..."),
+            '·' | '•' | '・' | '。' => plain.push('.'),
+            '‐'..='—' | '−' => plain.push('-'),
+            '‘' | '’' => plain.push('\''),
+            '“' | '”' => plain.push('"'),
+            '×' => plain.push('x'),
+            '¦' => plain.push('|'),
+            '！'..='～' => plain.extend(char::from_u32(character as u32 - FULL_WIDTH_SHIFT)),
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => {}
+            _ if !character.is_ascii() && character.is_whitespace() => plain.push(' '),
+            _ => plain.push(character),
+        }
+    }
+    plain.into()
+}
+
+pub(super) fn grid_of(digits: impl IntoIterator<Item = Option<Digit>>) -> Grid {
+    let mut grid = Grid::EMPTY;
+    Cell::all().zip(digits).for_each(|(cell, digit)| grid.set(cell, digit));
+    grid
+}
+
+/// The grid that is spelled by 81 cells and nothing else.
+pub(super) fn exact_grid(word: &str) -> Option<Grid> {
+    let bytes: &[u8; Cell::COUNT] = word.as_bytes().try_into().ok()?;
+    let mut grid = Grid::EMPTY;
+    for (place, &byte) in Cell::all().zip(bytes) {
+        grid.set(place, cell(byte.into())?);
+    }
+    Some(grid)
+}
+
+pub(super) fn is_full(grid: &Grid) -> bool {
+    Cell::all().all(|cell| grid.get(cell).is_some())
+}
+
+/// The first character that is no cell.
+pub(super) fn stray(word: &str) -> Option<Damage> {
+    let (column, character) = (1..).zip(word.chars()).find(|&(_, found)| !is_cell(found))?;
+    Some(Damage::not_a_cell(&character.to_string()).in_column(column))
+}
+
+/// Reads a word that should be 81 cells.
+pub(super) fn grid(word: &str) -> Result<Grid, Damage> {
+    exact_grid(word).ok_or_else(|| match word.chars().count() {
+        // Larger grids use letters for digits.
+        length @ (144 | 256 | 625) => Damage::cell_count(length),
+        length => stray(word).unwrap_or_else(|| Damage::cell_count(length)),
+    })
 }

@@ -1,0 +1,86 @@
+//! What is wrong with a record, before its line is known.
+
+use super::ReadError;
+use crate::board::Cell;
+
+/// The sides of the other grids that people play on.
+pub(super) const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
+pub(super) const ONLY_CLASSIC: &str = "only classic 9x9 Sudoku is read";
+
+/// The rest of a sentence that starts with a place: "has 80 cells; a puzzle has 81".
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Damage {
+    column: Option<usize>,
+    predicate: String,
+}
+
+impl Damage {
+    pub fn new(predicate: impl Into<String>) -> Self {
+        Self { column: None, predicate: predicate.into() }
+    }
+
+    pub fn found(text: &str, expected: &str) -> Self {
+        const LONGEST_QUOTE: usize = 30;
+        let mut quote: String = text.chars().take(LONGEST_QUOTE).collect();
+        if quote.len() < text.len() {
+            quote.push('…');
+        }
+        Self::new(format!("has {quote:?}; {expected}"))
+    }
+
+    pub fn not_a_cell(text: &str) -> Self {
+        Self::found(text, "a cell is a digit from 1 to 9 or a blank")
+    }
+
+    pub fn cell_count(count: usize) -> Self {
+        // 64 cells are likelier a puzzle cut short than an 8x8 grid.
+        match OTHER_SIDES.iter().find(|&&side| side * side == count && side != 8) {
+            Some(side) => {
+                Self::new(format!("has {count} cells, as a {side}x{side} grid has; {ONLY_CLASSIC}"))
+            }
+            None => Self::new(format!("has {count} cells; a puzzle has {}", Cell::COUNT)),
+        }
+    }
+
+    pub fn other_size(side: usize) -> Self {
+        Self::new(format!("starts a {side}x{side} grid; {ONLY_CLASSIC}"))
+    }
+
+    pub fn variant(name: &str) -> Self {
+        Self::new(format!("has a variant puzzle ({name}); {ONLY_CLASSIC}"))
+    }
+
+    pub fn and(mut self, more: &str) -> Self {
+        self.predicate.push_str(more);
+        self
+    }
+
+    pub fn in_column(self, column: usize) -> Self {
+        Self { column: Some(column), ..self }
+    }
+
+    /// Counts its column from the start of a text in which this came first.
+    pub fn after(self, before: &str) -> Self {
+        Self { column: self.column.map(|column| column + before.chars().count()), ..self }
+    }
+
+    /// Turns its column into a place within a value, for where the value's own place is given.
+    pub fn within_value(self) -> Self {
+        match self.column {
+            Some(at) => Self::new(self.predicate.replacen(';', &format!(" at character {at};"), 1)),
+            None => self,
+        }
+    }
+
+    /// Places it in a table's column, counted from 1, if it is about one character.
+    pub fn in_field(self, column: usize) -> Self {
+        if self.column.is_some() { self.within_value().in_column(column) } else { self }
+    }
+
+    pub fn at(self, line: usize) -> ReadError {
+        ReadError(match self.column {
+            Some(column) => format!("line {line}, column {column} {}", self.predicate),
+            None => format!("line {line} {}", self.predicate),
+        })
+    }
+}

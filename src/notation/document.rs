@@ -1,0 +1,213 @@
+//! Finds the records in JSON, JSON Lines and source code.
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde::de::IgnoredAny;
+
+use super::damage::Damage;
+use super::lines::{Line, Lines};
+use super::object::{self, Object};
+use super::{Entry, ReadError, Reader, brackets, cells, limits, literal, one_line};
+
+/// How many lists and objects may be wrapped around a record. Each costs a pass over the text.
+const MOST_WRAPPERS: usize = 6;
+
+pub(super) fn open(mut lines: Lines<'_>) -> Result<Reader<'_>, ReadError> {
+    if is_json_lines(&mut lines)? {
+        let read_line = move || lines.take().transpose();
+        let entries = std::iter::from_fn(read_line).flat_map(|line| {
+            let (records, refusal) = match line.and_then(Records::of_line) {
+                Ok(records) => (Some(records), None),
+                Err(error) => (None, Some(Err(error))),
+            };
+            records.into_iter().flatten().map(Ok).chain(refusal)
+        });
+        return Ok(Reader::new(None, entries));
+    }
+    let records = Records::of_document(lines.rest(limits::DOCUMENT)?)?;
+    Ok(Reader::new(Some(records.columns()?), records.map(Ok)))
+}
+
+fn is_json_lines(lines: &mut Lines) -> Result<bool, ReadError> {
+    let has_more = lines.has_unseen_lines();
+    let mut written = lines.look_ahead()?.iter().filter(|line| !line.is_blank());
+    let is_value = |line: &Line| serde_json::from_str::<IgnoredAny>(&line.text).is_ok();
+    Ok(match (written.next(), written.next()) {
+        (Some(first), None) => has_more && is_value(first),
+        (Some(first), Some(second)) => {
+            let is_next_record = brackets::is_object(&first.text) && second.text.starts_with('{');
+            is_value(first)
+                || is_next_record
+                    && is_value(second)
+                    && !first.text.trim_end().ends_with(['[', ','])
+        }
+        _ => false,
+    })
+}
+
+/// A text and the places of its records, which are read as they are asked for.
+struct Records {
+    text: String,
+    /// An empty span stands where a list should have been closed.
+    spans: std::vec::IntoIter<Range<usize>>,
+    line: usize,
+    /// The offset up to which `line` is counted, and that of the start of that line.
+    counted: usize,
+    line_start: usize,
+}
+
+impl Records {
+    fn new(Line { number, text }: Line, spans: Vec<Range<usize>>) -> Self {
+        Self { text, spans: spans.into_iter(), line: number, counted: 0, line_start: 0 }
+    }
+
+    fn of_document(document: Line) -> Result<Self, ReadError> {
+        brackets::check_nesting(&document.text)?;
+        let mut search = Search { text: &document.text, spans: Vec::new() };
+        search.code(brackets::items(&document.text), 0)?;
+        let spans = search.spans;
+        Ok(Self::new(document, spans))
+    }
+
+    /// A line of JSON Lines that is more than a remark is a record, even one that is not JSON.
+    fn of_line(line: Line) -> Result<Self, ReadError> {
+        let text = line.text.trim();
+        let is_remark = text.starts_with('#') || text.starts_with("//") || text.is_empty();
+        let start = cells::offset(&line.text, text);
+        let whole = start..start + text.len();
+        let mut records = Self::of_document(line)?;
+        if !is_remark && records.spans.len() == 0 {
+            records.spans = Vec::from([whole]).into_iter();
+        }
+        Ok(records)
+    }
+
+    fn columns(&self) -> Result<Vec<Arc<str>>, ReadError> {
+        let (mut columns, mut seen) = (Vec::new(), HashSet::new());
+        let texts = self.spans.as_slice().iter().map(|span| &self.text[span.clone()]);
+        for object in texts.filter_map(Object::parse) {
+            columns
+                .extend(object.carried().map(|(name, _)| name).filter(|n| seen.insert(n.clone())));
+            if columns.len() > limits::COLUMNS {
+                return Err(limits::too_many("names", limits::COLUMNS));
+            }
+        }
+        Ok(columns)
+    }
+}
+
+impl Iterator for Records {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        let span = self.spans.next()?;
+        for at in memchr::memchr_iter(b'\n', &self.text.as_bytes()[self.counted..span.start]) {
+            self.line += 1;
+            self.line_start = self.counted + at + 1;
+        }
+        self.counted = span.start;
+        let (line, indent, text) = (self.line, span.start - self.line_start, &self.text[span]);
+        if brackets::is_object(text) {
+            return Some(object::entry(text, line, indent));
+        }
+        let game = match text {
+            "" => Err(Damage::new("ends inside a list; a closing bracket is missing")),
+            _ => literal::game(text),
+        };
+        Some(Entry::new(line, game.map_err(|damage| damage.at(line))))
+    }
+}
+
+struct Search<'t> {
+    text: &'t str,
+    spans: Vec<Range<usize>>,
+}
+
+/// Whether a group's items are records, and not the rows or cells of one.
+fn is_list(group: &str) -> bool {
+    let items = || brackets::inside(group).take(limits::LOOK_AHEAD);
+    let is_cell_object =
+        |item: &str| item.len() < brackets::RECORD_WEIGHT && item.contains("\"value\"");
+    brackets::is_group(group)
+        && !brackets::is_object(group)
+        && items().any(|item| {
+            brackets::is_object(item) && !is_cell_object(item) || brackets::is_record_sized(item)
+        })
+}
+
+impl<'t> Search<'t> {
+    fn add(&mut self, record: &str) -> Result<(), ReadError> {
+        if self.spans.len() == limits::RECORDS {
+            return Err(limits::too_many("records in one document", limits::RECORDS));
+        }
+        let start = cells::offset(self.text, record);
+        self.spans.push(start..start + record.len());
+        Ok(())
+    }
+
+    /// Searches items of which most are a program's own.
+    fn code(&mut self, items: brackets::Items<'t>, depth: usize) -> Result<(), ReadError> {
+        const FEWEST_CELLS: usize = 16;
+        for item in items {
+            let is_data = match brackets::is_group(item) {
+                true => {
+                    let cells = item.chars().filter(|&c| c.is_ascii_digit() || ".,".contains(c));
+                    brackets::is_object(item) && item != "{}"
+                        || cells.take(FEWEST_CELLS).count() == FEWEST_CELLS
+                }
+                false => one_line::is_puzzle_like(item.trim_matches(['"', '\''])),
+            };
+            if is_data {
+                self.value(item, depth)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn value(&mut self, item: &'t str, depth: usize) -> Result<(), ReadError> {
+        if depth == MOST_WRAPPERS || !brackets::is_group(item) {
+            self.add(item)
+        } else if brackets::is_object(item) {
+            self.object(item, depth)
+        } else if item.starts_with('(') && is_list(item)
+            || brackets::inside(item).take(limits::LOOK_AHEAD).any(|word| word == ";")
+        {
+            self.code(brackets::inside(item), depth + 1)
+        } else if is_list(item) {
+            let is_language = |word: &str| {
+                word.starts_with(char::is_alphabetic)
+                    && word != "null"
+                    && !brackets::is_record_sized(word)
+            };
+            for record in brackets::inside(item).filter(|word| !is_language(word)) {
+                self.value(record, depth + 1)?;
+            }
+            if brackets::is_closed(item) && !(item.starts_with('[') && item.ends_with('}')) {
+                return Ok(());
+            }
+            self.add(&item[item.len()..])
+        } else {
+            self.add(item)
+        }
+    }
+
+    /// An object is a record, unless it only wraps records.
+    fn object(&mut self, item: &'t str, depth: usize) -> Result<(), ReadError> {
+        let Some(object) = Object::parse(item).filter(|object| !object.is_record()) else {
+            return self.add(item);
+        };
+        let has_own = object.puzzle().is_some_and(|at| {
+            object.values().nth(at).is_some_and(|value| literal::game(value).is_ok())
+        });
+        let wraps = |value: &&str| {
+            is_list(value) || brackets::is_object(value) && brackets::is_record_sized(value)
+        };
+        let wrapped: Vec<_> = object.values().filter(wraps).collect();
+        if has_own || wrapped.is_empty() {
+            return self.add(item);
+        }
+        wrapped.into_iter().try_for_each(|value| self.value(value, depth + 1))
+    }
+}

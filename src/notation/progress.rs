@@ -1,0 +1,74 @@
+//! A player's progress, as `.sdk` sections, `.ss` records and other forms add it to the givens.
+
+use super::damage::Damage;
+use super::{Game, pencil};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Marks, SIDE};
+
+impl Game {
+    /// Enters a digit, unless it is the cell's given.
+    pub(super) fn enter(&mut self, Candidate { cell, digit }: Candidate) -> Result<(), Damage> {
+        match self.puzzle.givens().get(cell) {
+            None => self.entries.set(cell, Some(digit)),
+            Some(given) if given == digit => {}
+            Some(given) => {
+                return Err(Damage::new(format!("enters {digit} in {cell}; its given is {given}")));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn enter_all(&mut self, position: &Grid) -> Result<(), Damage> {
+        position.digits().try_for_each(|placed| self.enter(placed))
+    }
+
+    /// Notes a cell's pencil marks. To note none rules nothing out.
+    pub(super) fn note(&mut self, cell: Cell, digits: DigitSet) {
+        if !digits.is_empty() {
+            self.change_marks(cell, |_| digits);
+        }
+    }
+
+    pub(super) fn strike(&mut self, Candidate { cell, digit }: Candidate) {
+        self.change_marks(cell, |digits| digits.without(digit));
+    }
+
+    fn change_marks(&mut self, changed: Cell, change: impl Fn(DigitSet) -> DigitSet) {
+        let old = |cell| self.marks.as_ref().map_or(DigitSet::ALL, |marks| marks.get(cell));
+        let new =
+            Marks::from_fn(|cell| if cell == changed { change(old(cell)) } else { old(cell) });
+        self.marks = Some(new);
+    }
+}
+
+/// Whether a line is one of the records that follow the grid of an `.ss` file.
+pub(super) fn is_move(line: &str) -> bool {
+    let digits = line.strip_prefix(['I', 'i', 'E', 'e']).unwrap_or_default();
+    (3..=6).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Applies a line that [`is_move`].
+pub(super) fn apply_move(game: &mut Game, line: &str) -> Result<(), Damage> {
+    let cell = line[1..3].parse().ok().and_then(|index| Cell::all().nth(index));
+    let digit = line[3..].parse().ok().and_then(Digit::new);
+    let (Some(cell), Some(digit)) = (cell, digit) else {
+        return Err(Damage::found(line, "a move has a cell from 00 to 80 and a digit from 1 to 9"));
+    };
+    if line.starts_with(['I', 'i']) {
+        return game.enter(Candidate::new(cell, digit));
+    }
+    game.strike(Candidate::new(cell, digit));
+    Ok(())
+}
+
+/// Applies one row of an `.sdk` file's `[PencilMarks]`.
+pub(super) fn apply_marks(game: &mut Game, row: usize, line: &str) -> Result<(), Damage> {
+    let lists: Vec<_> = line.split([',', ';']).map(str::trim).collect();
+    if lists.len() != SIDE {
+        return Err(Damage::new(format!("has {} lists of pencil marks; a row has 9", lists.len())));
+    }
+    for (column, list) in lists.into_iter().enumerate() {
+        let damage = || Damage::found(list, "pencil marks are distinct digits from 1 to 9");
+        game.note(Cell::at(row, column), pencil::group(list).ok_or_else(damage)?);
+    }
+    Ok(())
+}

@@ -1,0 +1,324 @@
+//! Text that is read line by line: one-line puzzles, grids, headings, `.sdk` and `.ss`.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::block::Block;
+use super::damage::Damage;
+use super::lines::{Line, Lines};
+use super::one_line::{self, OneLine};
+use super::row::{self, Row, Shape};
+use super::{Entry, Game, ReadError, Reader, cells, field, grid, progress, variant};
+use crate::board::{Cell, SIDE};
+
+/// A line with fewer cells may be a puzzle's number, and with more is no row of any grid.
+const ROW_WIDTHS: std::ops::RangeInclusive<usize> = 7..=25;
+
+/// What the next grid means.
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Puzzle,
+    State,
+    Solution,
+    PencilMarks { rows: usize },
+    Colours { rows: usize },
+}
+
+pub(super) struct Text<'a> {
+    lines: Lines<'a>,
+    label: Option<Arc<str>>,
+    comment: Option<Arc<str>>,
+    block: Block,
+    section: Section,
+    /// The text of the last row that had a digit, which shows how its grid writes a blank.
+    last_row: String,
+    /// The variant that the headings above name.
+    variant: Option<&'static str>,
+    is_in_headings: bool,
+    /// The line of the last one-line puzzle.
+    last_one_line: Option<usize>,
+    /// The last of them is held back, since later lines may add progress to it.
+    entries: VecDeque<Entry>,
+    has_ended: bool,
+    refusal: Option<ReadError>,
+}
+
+pub(super) fn open(mut lines: Lines<'_>) -> Result<Reader<'_>, ReadError> {
+    let (mut has_label, mut has_comment) = (false, false);
+    for line in lines.look_ahead()? {
+        let text = cells::plain(&line.text);
+        if let Some(found) = one_line::read(&text).filter(|_| !is_comment(&text)) {
+            has_label |= !found.label.is_empty();
+            has_comment |= !found.comment.is_empty();
+        }
+    }
+    let (label, comment) =
+        (has_label.then(|| "label".into()), has_comment.then(|| "comment".into()));
+    let columns = label.iter().chain(&comment).cloned().collect();
+    Ok(Reader::new(Some(columns), Text { label, comment, ..Text::new(lines) }))
+}
+
+/// The game in a text that holds one and nothing damaged.
+pub(super) fn only_game(text: &str) -> Option<Game> {
+    let lines = (1..).zip(text.lines()).map(|(number, text)| Line { number, text: text.into() });
+    let mut entries = Text::new(Lines::of(lines));
+    entries.next()?.ok()?.game.ok().filter(|_| entries.next().is_none())
+}
+
+/// Whether a line is a puzzle or a row of one, and not a title.
+pub(super) fn holds_cells(text: &str) -> bool {
+    !is_comment(text) && (one_line::read(text).is_some() || is_row(text))
+}
+
+pub(super) fn is_row(text: &str) -> bool {
+    row_of(text).is_some_and(|row| row.fields.unwrap_or(row.spots.len()) >= *ROW_WIDTHS.start())
+}
+
+fn row_of(text: &str) -> Option<Row> {
+    match row::shape(0, &cells::plain(text)) {
+        Shape::Row(row) => Some(row),
+        _ => None,
+    }
+}
+
+fn is_comment(text: &str) -> bool {
+    let text = text.trim_start();
+    let hashed = text.strip_prefix('#');
+    hashed.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+        || text.starts_with("//")
+}
+
+/// Whether `grade` wrote this line for a record that it could not read.
+fn is_unreadable_record(text: &str) -> bool {
+    let mut words = cells::words(text).map(|(_, word)| word);
+    words.next().is_some_and(|index| index.parse::<usize>().is_ok())
+        && words.find(|word| word.contains(char::is_alphanumeric)) == Some("unreadable")
+}
+
+impl<'a> Text<'a> {
+    pub fn new(lines: Lines<'a>) -> Self {
+        Self {
+            lines,
+            label: None,
+            comment: None,
+            block: Block::default(),
+            section: Section::Puzzle,
+            last_row: String::new(),
+            variant: None,
+            is_in_headings: true,
+            last_one_line: None,
+            entries: VecDeque::new(),
+            has_ended: false,
+            refusal: None,
+        }
+    }
+
+    fn read(&mut self, line: &Line) -> Result<(), ReadError> {
+        let (number, text) = (line.number, &*cells::plain(&line.text));
+        let is_rule = self.block.last().is_some() && text.bytes().all(|byte| byte == b'-');
+        if let Some(givens) = cells::exact_grid(text).filter(|_| !is_rule) {
+            self.one_line(number, OneLine::bare(Ok(givens.into())));
+            return Ok(());
+        }
+        let trimmed = text.trim();
+        if self.read_section(number, trimmed) {
+            return Ok(());
+        } else if is_comment(text) {
+            // A comment may stand between the rows of a grid.
+            if self.block.last().is_none() || variant::in_heading(trimmed).is_some() {
+                self.heading(trimmed);
+            } else {
+                self.block.gap.borders += 1;
+            }
+            return Ok(());
+        } else if progress::is_move(trimmed)
+            && (self.block.last().is_some() || !self.is_in_headings)
+            && self.last_one_line.is_none()
+        {
+            self.close_block();
+            self.amend(number, |game| progress::apply_move(game, trimmed));
+            return Ok(());
+        } else if is_unreadable_record(text) {
+            self.one_line(number, OneLine::bare(Err(Damage::new("is marked as unreadable"))));
+            return Ok(());
+        }
+        // A wide grid's border can be 81 characters of what might be blanks.
+        let is_drawn = is_rule || !cells::has_digit(text) && text.contains("--");
+        if let Some(found) = one_line::read(text).filter(|_| !is_drawn) {
+            self.one_line(number, found);
+            return Ok(());
+        }
+        match row::shape(number, text) {
+            Shape::Blank => self.block.gap.blank_lines += 1,
+            Shape::EmptyFields => self.block.gap.empty_rows += 1,
+            Shape::RuleOrRow(blank) if self.neighbours_use(blank)? => self.row(Row::empty(number)),
+            Shape::Border | Shape::RuleOrRow(_) => self.block.gap.borders += 1,
+            Shape::Row(row) => self.possible_row(row, trimmed)?,
+            Shape::Text => self.heading(trimmed),
+        }
+        Ok(())
+    }
+
+    /// Takes a line of a section whose rows are not a grid's.
+    fn read_section(&mut self, number: usize, text: &str) -> bool {
+        let is_over = text.starts_with('[');
+        match self.section {
+            Section::PencilMarks { .. } | Section::Colours { .. } if text.is_empty() => {
+                return true;
+            }
+            Section::PencilMarks { rows } if rows < SIDE && !is_over => {
+                self.amend(number, |game| progress::apply_marks(game, rows, text));
+                self.section = Section::PencilMarks { rows: rows + 1 };
+                return true;
+            }
+            Section::Colours { rows } if rows < SIDE && !is_over => {
+                self.section = Section::Colours { rows: rows + 1 };
+                return true;
+            }
+            Section::PencilMarks { .. } | Section::Colours { .. } => self.end_section(number),
+            _ => {}
+        }
+        false
+    }
+
+    fn end_section(&mut self, number: usize) {
+        if let Section::PencilMarks { rows: rows @ 1..SIDE } = self.section {
+            let damage = Damage::new(format!("ends {rows} rows of pencil marks; a puzzle has 9"));
+            self.amend(number, |_| Err(damage));
+        }
+        self.section = Section::Puzzle;
+    }
+
+    fn neighbours_use(&mut self, blank: char) -> Result<bool, ReadError> {
+        let mut is_used = self.block.last().is_some() && self.last_row.contains(blank);
+        for skipped in 0..2 {
+            is_used |= self.lines.peek(skipped)?.is_some_and(|next| {
+                cells::has_digit(&next.text) && next.text.contains(blank) && is_row(&next.text)
+            });
+        }
+        Ok(is_used)
+    }
+
+    fn possible_row(&mut self, mut row: Row, text: &str) -> Result<(), ReadError> {
+        let width = row.spots.len();
+        let is_long = width > *ROW_WIDTHS.end() || row.fields == Some(Cell::COUNT);
+        let is_among_lines = self.last_one_line == Some(row.line - 1) && row.fields.is_none();
+        if is_long || is_among_lines && width != SIDE && width > 3 {
+            self.close_block();
+            self.last_one_line = Some(row.line);
+            self.add(Entry::new(row.line, grid::game(&[row])));
+            return Ok(());
+        }
+        if row.fields.is_none() && width < *ROW_WIDTHS.start() {
+            let next = self.lines.peek(0)?.and_then(|next| row_of(&next.text));
+            let mut neighbours = self.block.last().into_iter().chain(&next);
+            if width == 1 && neighbours.clone().any(Row::lacks_fields) {
+                row.fields = Some(1);
+            } else if width < 4 || !neighbours.any(|other| other.spots.len() == width) {
+                self.heading(text);
+                return Ok(());
+            }
+        }
+        if cells::has_digit(text) {
+            text.clone_into(&mut self.last_row);
+        }
+        self.row(row);
+        Ok(())
+    }
+
+    fn row(&mut self, row: Row) {
+        self.last_one_line = None;
+        if let Some(entry) = self.block.push(row) {
+            self.add(entry);
+        }
+    }
+
+    fn heading(&mut self, text: &str) {
+        self.close_block();
+        let name = text.trim_matches(cells::is_separator).to_ascii_lowercase();
+        let is_bracketed = text.starts_with('[');
+        self.section = match name.as_str() {
+            _ if self.entries.is_empty() => Section::Puzzle,
+            "solution" => Section::Solution,
+            "state" if is_bracketed => Section::State,
+            "pencilmarks" if is_bracketed => Section::PencilMarks { rows: 0 },
+            "colours" | "colors" if is_bracketed => Section::Colours { rows: 0 },
+            _ => Section::Puzzle,
+        };
+        let above = self.variant.filter(|_| self.is_in_headings);
+        self.variant = variant::in_heading(text).or(above);
+        self.is_in_headings = true;
+    }
+
+    fn one_line(&mut self, number: usize, found: OneLine) {
+        self.close_block();
+        let mut entry = Entry::new(number, found.game.map_err(|damage| damage.at(number)));
+        entry.answer = found.answer.map(|answer| answer.map_err(|damage| damage.at(number)));
+        for (name, value) in [(&self.label, found.label), (&self.comment, found.comment)] {
+            entry.fields.extend(name.iter().map(|name| (name.clone(), value.to_owned())));
+        }
+        self.last_one_line = Some(number);
+        self.add(entry);
+    }
+
+    fn close_block(&mut self) {
+        while let Some(entry) = self.block.drain() {
+            self.add(entry);
+        }
+    }
+
+    fn add(&mut self, mut entry: Entry) {
+        self.is_in_headings = false;
+        let section = std::mem::replace(&mut self.section, Section::Puzzle);
+        let (Some(last), Section::State | Section::Solution) = (self.entries.back_mut(), section)
+        else {
+            if let Some(name) = self.variant {
+                entry.game = Err(Damage::variant(name).at(entry.line));
+            }
+            return self.entries.push_back(entry);
+        };
+        match (section, entry.game.map(|game| *game.puzzle.givens())) {
+            (Section::State, Ok(position)) => {
+                self.amend(entry.line, |game| game.enter_all(&position))
+            }
+            (Section::State, Err(error)) if last.game.is_ok() => last.game = Err(error),
+            (Section::State, Err(_)) => {}
+            (_, grid) => {
+                let solution = |grid| field::solution(grid).map_err(|damage| damage.at(entry.line));
+                last.answer = Some(grid.and_then(solution));
+            }
+        }
+    }
+
+    /// Adds progress to the last puzzle.
+    fn amend(&mut self, number: usize, change: impl FnOnce(&mut Game) -> Result<(), Damage>) {
+        if let Some(last) = self.entries.back_mut()
+            && let Ok(game) = &mut last.game
+            && let Err(damage) = change(game)
+        {
+            last.game = Err(damage.at(number));
+        }
+    }
+
+    fn advance(&mut self) -> Result<(), ReadError> {
+        let Some(line) = self.lines.take()? else {
+            self.close_block();
+            self.end_section(self.lines.count());
+            self.has_ended = true;
+            return Ok(());
+        };
+        self.read(&line)
+    }
+}
+
+impl Iterator for Text<'_> {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.entries.len() < 2 && !self.has_ended {
+            self.refusal = self.advance().err();
+            self.has_ended |= self.refusal.is_some();
+        }
+        self.entries.pop_front().map(Ok).or_else(|| self.refusal.take().map(Err))
+    }
+}
