@@ -38,19 +38,34 @@ pub(super) fn items(text: &str) -> Items<'_> {
     Items { text, at: 0 }
 }
 
-pub(super) fn check_nesting(text: &str) -> Result<(), ReadError> {
-    let mut depth = 0_usize;
-    for (_, byte) in marks(text.as_bytes(), 0) {
+/// Checks the nesting, and blanks the trailing commas and non-breaking spaces that JSON forbids.
+pub(super) fn prepared(text: String) -> Result<String, ReadError> {
+    const NON_BREAKING_SPACE: &[u8] = "\u{a0}".as_bytes();
+    let mut bytes = text.into_bytes();
+    let (mut from, mut depth, mut comma) = (0, 0_usize, None);
+    loop {
+        let Some((at, byte)) = marks(&bytes, from).next() else { break };
+        from = if matches!(byte, b'"' | b'\'') { string_end(&bytes, at) } else { at + 1 };
         match byte {
+            b'[' | b'{' | b'(' if depth == limits::NESTING => {
+                return Err(limits::too_deep("brackets"));
+            }
             b'[' | b'{' | b'(' => depth += 1,
-            b']' | b'}' | b')' => depth = depth.saturating_sub(1),
+            b']' | b'}' | b')' => {
+                depth = depth.saturating_sub(1);
+                if let Some(comma) = comma {
+                    bytes[comma] = b' ';
+                }
+            }
+            _ if bytes[at..].starts_with(NON_BREAKING_SPACE) => {
+                bytes[at..][..NON_BREAKING_SPACE.len()].fill(b' ');
+                continue;
+            }
             _ => {}
         }
-        if depth > limits::NESTING {
-            return Err(limits::too_deep("brackets"));
-        }
+        comma = (byte == b',').then_some(at);
     }
-    Ok(())
+    Ok(String::from_utf8(bytes).expect("only whole characters are replaced"))
 }
 
 /// Where the string that opens at `start` ends. One that is left open ends with its line.

@@ -63,8 +63,8 @@ impl Records {
         Self { text, spans: spans.into_iter(), line: number, counted: 0, line_start: 0 }
     }
 
-    fn of_document(document: Line) -> Result<Self, ReadError> {
-        brackets::check_nesting(&document.text)?;
+    fn of_document(mut document: Line) -> Result<Self, ReadError> {
+        document.text = brackets::prepared(document.text)?;
         let mut search = Search { text: &document.text, spans: Vec::new() };
         search.code(brackets::items(&document.text), 0)?;
         let spans = search.spans;
@@ -73,13 +73,13 @@ impl Records {
 
     /// A line of JSON Lines that is more than a remark is a record, even one that is not JSON.
     fn of_line(line: Line) -> Result<Self, ReadError> {
-        let text = line.text.trim();
-        let is_remark = text.starts_with('#') || text.starts_with("//") || text.is_empty();
-        let start = cells::offset(&line.text, text);
-        let whole = start..start + text.len();
         let mut records = Self::of_document(line)?;
+        let text = records.text.trim();
+        let is_remark = text.starts_with('#') || text.starts_with("//") || text.is_empty();
         if !is_remark && records.spans.len() == 0 {
-            records.spans = Vec::from([whole]).into_iter();
+            let start = cells::offset(&records.text, text);
+            let whole = start..start + text.len();
+            records.spans = vec![whole].into_iter();
         }
         Ok(records)
     }

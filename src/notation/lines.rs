@@ -158,6 +158,10 @@ fn decode(mut bytes: Vec<u8>, number: usize) -> Result<String, ReadError> {
         bytes.drain(..BYTE_ORDER_MARK.len());
     }
     bytes.pop_if(|last| *last == END_OF_FILE);
+    // The fence that Markdown puts around pasted text.
+    if bytes.strip_prefix(b"```").is_some_and(|name| name.iter().all(u8::is_ascii_alphabetic)) {
+        bytes.clear();
+    }
     match String::from_utf8(bytes) {
         Ok(text) => Ok(text),
         Err(error) => {

@@ -86,14 +86,15 @@ pub(super) fn shape(line: usize, text: &str) -> Shape {
     .map_or(Shape::Text, Shape::Row)
 }
 
-/// A `#` against a digit marks a cell, and starts no comment.
+/// A `#` against a digit marks a cell, and one within a row is a spreadsheet's `#REF!`.
 fn without_comment(text: &str) -> &str {
     let starts_comment = |&at: &usize| {
         !text[..at].ends_with(|c: char| c.is_ascii_digit())
             && !text[at + 1..].starts_with(|c: char| c.is_ascii_digit())
     };
     let hash = text.match_indices('#').map(|(at, _)| at).find(starts_comment);
-    &text[..hash.or_else(|| text.find("//")).unwrap_or(text.len())]
+    let row = &text[..hash.or_else(|| text.find("//")).unwrap_or(text.len())];
+    if cells::count(row) >= SIDE { row } else { text }
 }
 
 fn border(text: &str) -> Option<Shape> {
@@ -144,8 +145,12 @@ fn fields(text: &str) -> Option<(Vec<Spot>, usize)> {
     while spots.pop_if(|last| *last == Spot::Unwritten).is_some() {}
     let damaged = spots.iter().filter(|spot| spot.is_damaged()).count();
     let sound = spots.iter().filter(|&spot| *spot != Spot::Unwritten).count() - damaged;
-    (sound > 0 && damaged == 0 || damaged <= 2 && sound > damaged && count >= SIDE)
-        .then_some((spots, count))
+    // "Puzzle,1,,,,,,," is a heading.
+    let has_word = text.split(delimiter).any(|field| {
+        field.len() > 2 && field.trim_start_matches('"').starts_with(char::is_alphabetic)
+    });
+    let is_slip = damaged <= 2 && count >= SIDE && (sound > damaged || sound > 0 && !has_word);
+    (sound > 0 && damaged == 0 || is_slip).then_some((spots, count))
 }
 
 /// Groups of digits, of which at least one is more than a plain cell.

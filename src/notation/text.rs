@@ -83,9 +83,11 @@ fn row_of(text: &str) -> Option<Row> {
 
 fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
-    let hashed = text.strip_prefix('#');
-    hashed.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
-        || text.starts_with("//")
+    let is_spreadsheet_error = || row_of(text).is_some_and(|row| row.fields >= Some(SIDE));
+    match text.strip_prefix('#') {
+        Some(rest) => !rest.starts_with(|c: char| c.is_ascii_digit()) && !is_spreadsheet_error(),
+        None => text.starts_with("//"),
+    }
 }
 
 /// Whether `grade` wrote this line for a record that it could not read.
