@@ -5,6 +5,7 @@ mod command_line;
 mod forgeries;
 mod pages;
 mod properties;
+mod reading;
 mod reference;
 mod shared_data;
 mod stored_reports;
