@@ -226,7 +226,7 @@ fn safe_in_a_spreadsheet(text: &str) -> Cow<'_, str> {
         || text.starts_with(['\t', '\r']);
     let is_at_risk = match bare.len() > PRECISION {
         true => is_formula || is_number(),
-        false => is_formula && !is_number(),
+        false => is_formula && !(is_number() && bare == text),
     };
     if is_at_risk { format!("'{text}").into() } else { text.into() }
 }

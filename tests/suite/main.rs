@@ -9,6 +9,7 @@ mod forgeries;
 mod limits;
 mod pages;
 mod properties;
+mod reading;
 mod reference;
 #[cfg(feature = "cli")]
 mod resuming;

@@ -138,3 +138,15 @@ fn a_full_grid_scores_nothing_and_needs_no_step() {
     assert_eq!(whydoku::verify(&report), Ok(()));
     assert!(report.to_html().contains("already full") && report.to_text().contains("already full"));
 }
+
+#[test]
+#[ignore = "needs WHYDOKU_DATA"]
+fn pencil_marks_can_be_what_makes_a_solution_unique() {
+    let text =
+        std::fs::read_to_string(crate::shared_data::data_path("formats/forum-pm.txt")).unwrap();
+    let report = explain(&text, "basic");
+    let grade = report.grade.unwrap();
+    assert_eq!((grade.guesses, grade.wasted, grade.scan), (84, 1899, 1166));
+    assert_eq!(whydoku::verify(&report), Ok(()));
+    assert_eq!(status(&report.puzzle.unwrap().to_string()), Status::MultipleSolutions);
+}

@@ -1,3 +1,7 @@
+use std::io::BufReader;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use crate::cli::args::VerifyArgs;
 use crate::cli::documents::{Document, DocumentError, Documents};
 use crate::cli::failure::{Failure, Outcome, Verdict};
@@ -31,7 +35,10 @@ fn verify_input(input: &Input, megabytes: usize, output: &mut Output) -> Outcome
         }
         _ => Failure::from(format!("{name}: {error}")),
     };
-    let mut documents = Documents::new(input.open()?, megabytes.saturating_mul(1 << 20));
+    // A shell on Windows may have saved the report as UTF-16, or with a byte-order mark.
+    let decoded =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input.open()?);
+    let mut documents = Documents::new(BufReader::new(decoded), megabytes.saturating_mul(1 << 20));
     let (mut verdict, mut has_report, mut first_error) = (Verdict::Sound, false, None);
     while let Some(document) = documents.next().map_err(refuse)? {
         let line = document.line;
