@@ -1,11 +1,13 @@
 //! From a puzzle to its report: grade it, solve it step by step, and put the steps into words.
 
+use std::cmp::Reverse;
+
 use crate::board::{Candidate, Cell, CellSet, Position, Puzzle};
 use crate::engine::{self, Halt};
 use crate::grade::{self, Graded};
 use crate::notation::Game;
 use crate::techniques::{Technique, Techniques};
-use crate::trace::{Fault, Report, Status, Step, TechniqueId};
+use crate::trace::{Fault, Report, Status, Step, StepId, TechniqueId};
 use crate::{kernel, report};
 
 /// How to explain a puzzle. Start from the default and set what you need.
@@ -102,16 +104,16 @@ pub(crate) fn resume(game: &Game, options: &ExplainOptions) -> Result<Report, Ex
 
 /// The steps from `start` to the solution, as yet without their words.
 pub(crate) fn steps(
+    puzzle: &Puzzle,
     start: Position,
     graded: &mut Graded,
     options: &ExplainOptions,
 ) -> Result<Vec<Step>, ExplainError> {
-    engine::solve(start, &options.techniques, &mut graded.grader, options.max_steps).map_err(
-        |halt| match halt {
+    engine::solve(puzzle, start, &options.techniques, &mut graded.grader, options.max_steps)
+        .map_err(|halt| match halt {
             Halt::StepLimit => ExplainError::TooManySteps(options.max_steps),
             Halt::Fault(fault) => ExplainError::TooCostly(fault),
-        },
-    )
+        })
 }
 
 fn walkthrough(
@@ -131,7 +133,7 @@ fn walkthrough(
     if !report.mistakes.is_empty() {
         return Ok(Report { message: Some(report::word_mistakes(&report.mistakes)), ..report });
     }
-    let mut steps = steps(report.first_position(), &mut graded, options)?;
+    let mut steps = steps(&game.puzzle, report.first_position(), &mut graded, options)?;
     report::word_steps(&mut steps, report.first_position(), options.techniques.is_backtracking());
 
     let target = options.cell.and_then(|cell| Some(Candidate::new(cell, solution.get(cell)?)));
@@ -140,7 +142,14 @@ fn walkthrough(
         steps = Step::support(&steps, placing).into_iter().map(|i| steps[i].clone()).collect();
     }
     let ladder = Some(options.techniques.to_string());
-    Ok(Report { ladder, hardest: hardest(&steps), target, steps, ..report })
+    Ok(Report {
+        ladder,
+        hardest: hardest(&steps),
+        key_steps: key_steps(&steps),
+        target,
+        steps,
+        ..report
+    })
 }
 
 pub(crate) fn hardest(steps: &[Step]) -> Option<TechniqueId> {
@@ -148,4 +157,29 @@ pub(crate) fn hardest(steps: &[Step]) -> Option<TechniqueId> {
         return Some(TechniqueId::GUESS);
     }
     steps.iter().map(|step| &step.technique).max_by_key(|id| Technique::difficulty(id)).cloned()
+}
+
+/// Where singles run out, the hardest step before they start again; of those, the hardest of all
+/// and the ones that let the most cells be filled.
+fn key_steps(steps: &[Step]) -> Vec<StepId> {
+    const MOST: usize = 3;
+    const FEWEST_FILLED: usize = 5;
+    let main_line: Vec<&Step> = steps.iter().filter(|step| step.depth == 0).collect();
+    let stretches = main_line
+        .chunk_by(|step, next| !Technique::is_single_step(step) || Technique::is_single_step(next));
+    let breakthrough = |stretch: &[&Step]| {
+        let key = stretch
+            .iter()
+            .filter(|step| !Technique::is_single_step(step))
+            .max_by_key(|step| Technique::difficulty(&step.technique))?;
+        let filled = stretch.iter().filter(|step| !step.place.is_empty()).count();
+        Some((Technique::difficulty(&key.technique), filled, key.id))
+    };
+    let mut found: Vec<_> = stretches.filter_map(breakthrough).collect();
+    let hardest = found.iter().max().copied();
+    found.retain(|&other| other.1 >= FEWEST_FILLED || Some(other) == hardest);
+    found.sort_by_key(|&other| Reverse((Some(other) == hardest, other.1)));
+    let mut ids: Vec<StepId> = found.into_iter().take(MOST).map(|(_, _, id)| id).collect();
+    ids.sort_unstable();
+    ids
 }

@@ -6,7 +6,7 @@ use crate::trace::{Mistake, MistakeKind, Start};
 
 impl Game {
     /// Takes all that is on this board as progress on `givens`.
-    pub fn over(self, givens: Puzzle) -> Result<Self, String> {
+    fn over(self, givens: Puzzle) -> Result<Self, String> {
         let mut entries = self.grid();
         for given in givens.givens().digits() {
             if let Some(other) = entries.get(given.cell).filter(|&digit| digit != given.digit) {
@@ -24,6 +24,11 @@ impl Game {
     /// The givens and the entries.
     pub fn grid(&self) -> Grid {
         self.entries.digits().chain(self.puzzle.givens().digits()).collect()
+    }
+
+    pub fn has_clash(&self) -> bool {
+        let grid = self.grid();
+        grid.digits().any(|one| grid.digits().any(|other| one.conflicts_with(other)))
     }
 
     /// The progress as a report holds it; none if there is no progress.
@@ -58,6 +63,15 @@ impl Game {
 }
 
 impl Entry {
+    /// Its game, taken as progress on `givens` if there are any.
+    pub fn game_over(&self, givens: Option<&Puzzle>) -> Result<Game, String> {
+        let game = self.game.clone().map_err(|error| error.to_string())?;
+        match givens {
+            Some(givens) => game.over(givens.clone()),
+            None => Ok(game),
+        }
+    }
+
     /// What the input calls the puzzle.
     pub fn title(&self) -> Option<String> {
         let is_title =

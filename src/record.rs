@@ -62,7 +62,8 @@ type Assessment = Result<(Grade, Grid, Option<Usage>), Fault>;
 
 fn assess(puzzle: &Puzzle, walkthrough: Option<&ExplainOptions>) -> Assessment {
     let mut graded = grade::grade(puzzle)?;
-    let steps = walkthrough.map(|options| explain::steps(puzzle.start(), &mut graded, options));
+    let steps =
+        walkthrough.map(|options| explain::steps(puzzle, puzzle.start(), &mut graded, options));
     let usage = steps.transpose().map_err(Fault::from)?.as_deref().map(Usage::of);
     Ok((graded.grade, graded.solution, usage))
 }

@@ -25,6 +25,13 @@ impl Candidate {
         self.cell.index() * Digit::COUNT + self.digit.index()
     }
 
+    /// Its cell, and its digit in each of its houses.
+    pub(crate) fn constraints(self) -> [Constraint; 4] {
+        let [row, column, square] =
+            self.cell.houses().map(|house| Constraint::house(house, self.digit));
+        [Constraint::cell(self.cell), row, column, square]
+    }
+
     /// Whether the two cannot both be true: two digits of a cell, or one digit twice in a house.
     pub(crate) fn conflicts_with(self, other: Self) -> bool {
         if self.cell == other.cell {

@@ -77,6 +77,24 @@ impl House {
         self.index() % SIDE + 1
     }
 
+    /// Each row or column with each box that it runs through.
+    pub fn crossings() -> impl Iterator<Item = (Self, Self)> {
+        let boxes = HouseKind::Box.houses();
+        let pairs = (HouseSet::ALL - boxes)
+            .iter()
+            .flat_map(move |line| boxes.iter().map(move |square| (line, square)));
+        pairs.filter(|(line, square)| line.cells().meets(square.cells()))
+    }
+
+    /// One bit for each of its cells, set for those that are among `cells`.
+    pub fn mask_of(self, cells: CellSet) -> u32 {
+        self.cells()
+            .iter()
+            .enumerate()
+            .map(|(place, cell)| u32::from(cells.contains(cell)) << place)
+            .sum()
+    }
+
     pub const fn cells(self) -> CellSet {
         CELLS[self.index()]
     }

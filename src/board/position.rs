@@ -63,6 +63,23 @@ impl Position {
         self.candidates(candidate.cell).contains(candidate.digit)
     }
 
+    /// The candidates that a constraint has left.
+    pub fn options(&self, constraint: Constraint) -> impl Iterator<Item = Candidate> + Clone + '_ {
+        constraint.members().filter(|&candidate| self.has(candidate))
+    }
+
+    /// The other candidate of a constraint that has just two.
+    pub fn other_option(&self, constraint: Constraint, one: Candidate) -> Option<Candidate> {
+        Some(match constraint {
+            Constraint::Cell { cell } => {
+                Candidate::new(cell, self.candidates(cell).without(one.digit).only()?)
+            }
+            Constraint::House { house, digit } => {
+                Candidate::new(self.places_in(house, digit).without(one.cell).only()?, digit)
+            }
+        })
+    }
+
     /// The constraints that are unsolved and have no candidate left.
     pub fn dead_ends(&self) -> impl Iterator<Item = Constraint> + '_ {
         let open: CellSet = self.places.into_iter().collect();

@@ -177,7 +177,31 @@ bit_set!(CellSet, Cells, Cell, u128);
 bit_set!(DigitSet, Digits, Digit, u16);
 bit_set!(HouseSet, Houses, House, u32);
 
+impl HouseSet {
+    pub fn cells(self) -> CellSet {
+        self.iter().map(House::cells).collect()
+    }
+
+    /// The cells that lie in more than one of these houses.
+    pub fn overlap(self) -> CellSet {
+        self.iter().map(|house| house.cells() & self.without(house).cells()).collect()
+    }
+}
+
 impl CellSet {
+    /// The cells that see all of these.
+    pub fn common_peers(self) -> Self {
+        self.iter().fold(Self::ALL, |peers, cell| peers & cell.peers())
+    }
+
+    /// Every subset but the empty one.
+    pub fn subsets(self) -> impl Iterator<Item = Self> {
+        let next = move |subset: &Self| Some(Self(subset.0.wrapping_sub(self.0) & self.0));
+        std::iter::successors(Some(Self::EMPTY), next)
+            .skip(1)
+            .take_while(|subset| !subset.is_empty())
+    }
+
     /// The houses that hold all of these cells.
     pub fn common_houses(self) -> HouseSet {
         self.iter().fold(HouseSet::ALL, |houses, cell| houses & cell.house_set())

@@ -36,12 +36,16 @@ struct Accepted {
     refuted: Pool,
 }
 
-pub(super) fn judge(chain: &Chain, sheet: &Sheet, puzzle: &Puzzle) -> Result<Verdict, String> {
+pub(super) fn judge(
+    chain: &Chain,
+    sheet: &Sheet,
+    unique: Option<&Puzzle>,
+) -> Result<Verdict, String> {
     let mut accepted: Vec<Accepted> = Vec::new();
     let mut in_any_case = Verdict::NOTHING;
     let mut by_case = BTreeMap::new();
     for (id, claim) in chain.claims.iter().enumerate() {
-        let case = accept(id, chain, &accepted, sheet, puzzle)
+        let case = accept(id, chain, &accepted, sheet, unique)
             .map_err(|reason| format!("claim {id} of its chain fails: {reason}"))?;
         let said = meaning(&claim.candidates, claim.holds);
         match case {
@@ -90,7 +94,7 @@ fn accept(
     chain: &Chain,
     earlier: &[Accepted],
     sheet: &Sheet,
-    puzzle: &Puzzle,
+    unique: Option<&Puzzle>,
 ) -> Result<Option<ClaimId>, String> {
     let claim = &chain.claims[id];
     require!(claim.candidates.len() <= Candidate::COUNT, "it lists too many candidates");
@@ -138,7 +142,7 @@ fn accept(
             require!(parents.any(|parent| parent.holds && is_denied(parent)), "its parents agree");
         }
         (Reason::Nested { proof }, holds) => {
-            let verdict = super::judge(proof, &left, puzzle)?;
+            let verdict = super::judge(proof, &left, unique)?;
             let follows = match holds {
                 true => {
                     claim.candidates.iter().any(|&candidate| verdict.proved.contains(candidate))

@@ -6,14 +6,7 @@ use crate::trace::{Proof, Report, Step, StepId, TechniqueId};
 
 /// Checks each step, and gives the sheet after the last.
 pub(super) fn run(report: &Report, puzzle: &Puzzle, start: Sheet) -> Result<Sheet, Refusal> {
-    let mut replay = Replay {
-        report,
-        puzzle,
-        now: start.clone(),
-        start,
-        standing: Vec::new(),
-        open: Vec::new(),
-    };
+    let mut replay = Replay::new(report, Some(puzzle), start);
     let mut previous = None;
     for (index, step) in report.steps.iter().enumerate() {
         check_id(report, index, previous)
@@ -30,6 +23,22 @@ pub(super) fn run(report: &Report, puzzle: &Puzzle, start: Sheet) -> Result<Shee
     }
 }
 
+/// Checks each step as if it were the first.
+pub(super) fn each_from_start(
+    report: &Report,
+    unique: Option<&Puzzle>,
+    start: Sheet,
+) -> Result<(), Refusal> {
+    for step in &report.steps {
+        let checked = match step.is_guess() {
+            true => Err("a guess is no deduction".into()),
+            false => Replay::new(report, unique, start.clone()).take(step),
+        };
+        checked.map_err(|reason| Refusal { step: Some(step.id), reason })?;
+    }
+    Ok(())
+}
+
 fn check_id(report: &Report, index: usize, previous: Option<StepId>) -> Result<(), String> {
     let id = report.steps[index].id;
     if report.target.is_some() {
@@ -43,7 +52,7 @@ fn check_id(report: &Report, index: usize, previous: Option<StepId>) -> Result<(
 
 struct Replay<'a> {
     report: &'a Report,
-    puzzle: &'a Puzzle,
+    unique: Option<&'a Puzzle>,
     start: Sheet,
     now: Sheet,
     /// The steps that no backtrack has undone, in order.
@@ -57,6 +66,10 @@ struct Branch<'a> {
 }
 
 impl<'a> Replay<'a> {
+    fn new(report: &'a Report, unique: Option<&'a Puzzle>, start: Sheet) -> Self {
+        Self { report, unique, now: start.clone(), start, standing: Vec::new(), open: Vec::new() }
+    }
+
     fn take(&mut self, step: &'a Step) -> Result<(), String> {
         check_label(step)?;
         let granted = self.granted(step)?;
@@ -126,7 +139,7 @@ impl<'a> Replay<'a> {
             };
         }
         require!(has_effect, "it changes nothing");
-        let verdict = judge(&step.proof, sheet, self.puzzle)?;
+        let verdict = judge(&step.proof, sheet, self.unique)?;
         for &placed in &step.place {
             require!(
                 verdict.proved.contains(placed),

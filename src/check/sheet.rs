@@ -2,7 +2,7 @@
 
 use super::Pool;
 use crate::board::{Candidate, Cell, CellSet, Constraint, DigitSet, Marks, Puzzle};
-use crate::trace::Step;
+use crate::trace::{Start, Step};
 
 /// What is still possible. A filled cell keeps its digit as its one possibility, so that exactly
 /// one possibility of every constraint is true, whether or not the constraint is solved.
@@ -56,10 +56,17 @@ impl Sheet {
     }
 
     /// Removes from the empty cells what the marks lack.
-    pub fn keep_only(&mut self, marks: &Marks) {
+    fn keep_only(&mut self, marks: &Marks) {
         let is_struck =
             |&candidate: &Candidate| self.is_open(candidate) && !marks.contains(candidate);
         self.rule_out(&Pool::ALL.iter().filter(is_struck).collect());
+    }
+
+    pub fn go_to(&mut self, start: &Start) {
+        start.position.digits().for_each(|entry| self.place(entry));
+        if let Some(marks) = &start.candidates {
+            self.keep_only(marks);
+        }
     }
 
     pub fn apply(&mut self, step: &Step) {

@@ -37,6 +37,11 @@ pub(super) enum Command {
     /// Print each puzzle's solution, or its status if it has not exactly one
     #[command(after_help = "Example:\n  whydoku solve puzzles.txt -o solutions.txt")]
     Solve(SolveArgs),
+    /// List every step that is open in a position
+    #[command(
+        after_help = "Example:\n  whydoku steps position.txt --techniques x-wing,swordfish -o open.html"
+    )]
+    Steps(StepsArgs),
     /// Check JSON or JSON Lines reports, step by step
     #[command(after_help = "Example:\n  whydoku explain puzzle.txt --format json | whydoku verify")]
     Verify(VerifyArgs),
@@ -186,6 +191,25 @@ pub(super) struct SolveArgs {
     pub inputs: Vec<OsString>,
     #[command(flatten)]
     pub destination: Destination,
+    #[command(flatten)]
+    pub jobs: Jobs,
+}
+
+#[derive(Args)]
+pub(super) struct StepsArgs {
+    /// A file, a position typed here, or - for standard input
+    #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
+    pub input: OsString,
+    #[command(flatten)]
+    pub destination: Destination,
+    /// The form of the output [default: by the extension of -o, else text]
+    #[arg(long, ignore_case = true, value_parser = one_of(EXPLAIN_FORMATS))]
+    pub format: Option<Format>,
+    /// The techniques to look for: a ladder, or a comma-separated list
+    #[arg(long, default_value = "all")]
+    pub techniques: Techniques,
+    #[command(flatten)]
+    pub player: Player,
     #[command(flatten)]
     pub jobs: Jobs,
 }

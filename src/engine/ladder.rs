@@ -1,12 +1,14 @@
 //! The first technique that applies, again and again; where none does, trial and error.
 
 use super::{Halt, Log};
+use crate::board::Puzzle;
 use crate::grade::Grader;
-use crate::techniques::{Finding, Scene, Sink, Technique, naked_single_at};
+use crate::techniques::{Finding, Rung, Scene, Sink, Technique, naked_single_at};
 
 pub(super) struct Climber<'a> {
     pub log: &'a mut Log,
-    pub ladder: &'a [&'static Technique],
+    pub puzzle: &'a Puzzle,
+    pub ladder: &'a [Rung],
     pub grader: &'a mut Grader,
 }
 
@@ -31,14 +33,15 @@ impl Climber<'_> {
     }
 
     fn next_finding(&self) -> Option<(&'static Technique, Finding)> {
-        let scene = Scene::new(self.log.position());
-        self.ladder.iter().find_map(|&technique| {
+        let scene = Scene::new(self.log.position(), Some(self.puzzle));
+        self.ladder.iter().find_map(|rung| {
+            let technique = rung.technique;
             let finding = if self.log.is_supposing() && technique.is_single() {
                 // Working outwards from the guess meets the contradiction by a short road.
-                let singles = technique.find(&scene, Sink::all());
+                let singles = rung.find(&scene, Sink::all());
                 singles.min_by_key(|single| self.log.distance_to(&single.proof.premises()))
             } else {
-                technique.find(&scene, Sink::smallest()).next()
+                rung.find(&scene, Sink::smallest()).next()
             };
             Some((technique, finding?))
         })

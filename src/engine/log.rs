@@ -112,6 +112,7 @@ impl Log {
             proof,
             pattern,
             text: String::new(),
+            text_claims: Vec::new(),
         }
     }
 

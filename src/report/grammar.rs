@@ -3,6 +3,7 @@
 use minijinja::value::Serde;
 use minijinja::{Environment, Value};
 
+use super::templates::value;
 use crate::board::{Candidate, CellSet, Digit, House, HouseKind};
 
 pub(super) fn register(environment: &mut Environment) {
@@ -15,6 +16,14 @@ pub(super) fn register(environment: &mut Environment) {
     environment.add_filter("s", plural_ending);
     environment.add_filter("thousands", thousands);
     environment.add_filter("removals", |gone: Serde<Vec<Candidate>>| by_digit(&gone, "from"));
+    environment.add_filter("marks", |marks: Serde<Vec<Candidate>>| by_digit(&marks, "in"));
+    environment.add_filter("cells", |marks: Serde<Vec<Candidate>>| {
+        value(marks.iter().map(|c| c.cell).collect::<CellSet>())
+    });
+    environment.add_filter("holds", |group: Serde<Vec<Candidate>>| claim(&group, true));
+    environment.add_filter("fails", |group: Serde<Vec<Candidate>>| claim(&group, false));
+    environment.add_filter("houses", houses);
+    environment.add_filter("spelled", spelled);
     environment.add_filter("score", |score: f64| format!("{score:.2}"));
     environment.add_filter("sentence", sentence);
 }
@@ -52,6 +61,41 @@ fn located(Serde(house): Serde<House>) -> String {
     }
 }
 
+/// "rows 2 and 5", or "row 2 and boxes 4 and 7".
+fn houses(Serde(houses): Serde<Vec<House>>) -> String {
+    let of_kind = |kind: HouseKind| {
+        let numbers: Vec<_> = houses
+            .iter()
+            .filter(|house| house.kind() == kind)
+            .map(|house| house.number())
+            .collect();
+        let noun = count(numbers.len() as u64, kind.name());
+        let noun = noun.split_once(' ').map(|(_, noun)| noun).filter(|_| !numbers.is_empty())?;
+        Some(format!("{noun} {}", series(&numbers, "and")))
+    };
+    series(&HouseKind::ALL.into_iter().filter_map(of_kind).collect::<Vec<_>>(), "and")
+}
+
+/// That one of a group of candidates of one digit is true, or that none is.
+fn claim(group: &[Candidate], holds: bool) -> String {
+    let cells: Vec<_> = group.iter().map(|candidate| candidate.cell).collect();
+    let digit = group.first().map(|candidate| candidate.digit.to_string()).unwrap_or_default();
+    match (&cells[..], holds) {
+        (_, true) => format!("{} is {digit}", series(&cells, "or")),
+        ([cell], false) => format!("{cell} is not {digit}"),
+        ([_, _], false) => format!("neither {} is {digit}", series(&cells, "nor")),
+        (_, false) => format!("none of {} is {digit}", series(&cells, "and")),
+    }
+}
+
+/// How many items there are, in a word, which is not mistaken for a digit on the board.
+fn spelled(items: &Value) -> String {
+    const WORDS: [&str; 10] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    let count = items.len().unwrap_or(0);
+    WORDS.get(count).map_or(count.to_string(), |word| (*word).to_owned())
+}
+
 fn thousands(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
@@ -63,7 +107,7 @@ fn thousands(number: u64) -> String {
 fn count(number: u64, noun: &str) -> String {
     let ending = match number {
         1 => "",
-        _ if noun.ends_with('s') => "es",
+        _ if noun.ends_with(['s', 'x']) => "es",
         _ => "s",
     };
     format!("{} {noun}{ending}", thousands(number))

@@ -1,15 +1,19 @@
 //! The walkthrough as one self-contained page.
 
+use std::collections::BTreeMap;
+
 use minijinja::{Value, context};
 use serde::Serialize;
 
+use super::figure::{Figure, figure};
 use super::outline::{self, Entry, Refutation};
 use super::summary::summary;
 use super::svg::{Board, Ink, Layers};
 use super::templates::{render, script_data, value};
-use super::{figure, wording};
+use super::wording;
 use crate::board::{Candidate, Cell, Grid};
-use crate::trace::{Level, Proof, Replay, Report, Status, Step};
+use crate::techniques::Technique;
+use crate::trace::{ClaimId, Level, Proof, Replay, Report, Status, Step};
 
 /// A page holds this many steps; beyond that it would be too heavy to use.
 const MOST_STEPS: usize = 3_000;
@@ -27,22 +31,41 @@ struct Frame {
     #[serde(skip_serializing_if = "Option::is_none")]
     branch: Option<i8>,
     layers: Layers,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    links: BTreeMap<ClaimId, String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    marks: bool,
 }
 
 fn frames(report: &Report, steps: &[Step]) -> Vec<Frame> {
     let indices = |candidates: &[Candidate]| candidates.iter().map(|c| c.index()).collect();
     let mut replay = Replay::new(report.first_position());
     let frame = |step: &Step| {
-        let layers = figure::layers(step, replay.position());
-        replay.apply(step);
+        let Figure { layers, links, needs_marks: marks } = figure(step, replay.position());
+        if !report.listing {
+            replay.apply(step);
+        }
         let branch = match step.proof {
             Proof::Guess { .. } => Some(1),
             Proof::Backtrack { .. } => Some(-1),
             _ => None,
         };
-        Frame { place: indices(&step.place), eliminate: indices(&step.eliminate), branch, layers }
+        Frame {
+            place: indices(&step.place),
+            eliminate: indices(&step.eliminate),
+            branch,
+            layers,
+            links,
+            marks,
+        }
     };
     steps.iter().map(frame).collect()
+}
+
+/// The lines of a step's text, each with the claim that it states.
+pub(super) fn lines(step: &Step) -> Value {
+    let claims = step.text_claims.iter().copied().chain(std::iter::repeat(None));
+    step.text.lines().zip(claims).map(|(text, claim)| context! { text, claim }).collect()
 }
 
 fn step_view(step: &Step) -> Value {
@@ -50,7 +73,8 @@ fn step_view(step: &Step) -> Value {
         kind => "step",
         id => step.id.get(),
         name => wording::name(&step.technique),
-        text => step.text.as_str(),
+        variant => step.variant.as_deref().filter(|_| !Technique::is_single_step(step)),
+        lines => lines(step),
         because => value(&step.because),
     }
 }
@@ -94,41 +118,48 @@ impl Report {
 
     /// The same, with a link back to the index of its collection.
     pub(crate) fn to_page(&self, index_page: Option<&str>) -> String {
-        let (template, context) = match (self.status, self.puzzle, self.solution, self.grade) {
-            (Status::Ok, Some(givens), Some(solution), Some(_)) if self.mistakes.is_empty() => {
-                ("html/walkthrough.html", self.walkthrough_view(&givens, &solution))
+        let is_walkthrough =
+            self.status == Status::Ok && self.grade.is_some() && self.mistakes.is_empty();
+        let (template, context) = match self.puzzle {
+            Some(givens) if is_walkthrough || self.listing => {
+                ("html/walkthrough.html", self.walkthrough_view(&givens))
             }
             _ => ("html/fault.html", self.fault_view()),
         };
         render(template, context! { index_page, ..context })
     }
 
-    fn walkthrough_view(&self, givens: &Grid, solution: &Grid) -> Value {
+    fn walkthrough_view(&self, givens: &Grid) -> Value {
         let steps = &self.steps[..self.steps.len().min(MOST_STEPS)];
         let guesses_open = steps.iter().scan(0_usize, |open, step| {
             *open += usize::from(step.is_guess());
             *open = open.saturating_sub(usize::from(matches!(step.proof, Proof::Backtrack { .. })));
             Some(*open)
         });
-        let entries = match self.is_backtracking() || guesses_open.max() > Some(DEEPEST_NESTING) {
+        let entries = match self.listing
+            || self.is_backtracking()
+            || guesses_open.max() > Some(DEEPEST_NESTING)
+        {
             true => (0..steps.len()).map(Entry::Step).collect(),
             false => outline::entries(steps),
         };
         let start = self.first_position();
-        let has_marks = self.candidates.is_some()
+        let has_marks = self.listing
+            || self.candidates.is_some()
             || self.start.as_ref().is_some_and(|s| s.candidates.is_some());
         let board = Board {
             marks: has_marks.then_some(&start),
             ..Board::new("The board", givens, start.grid())
         };
         let data = serde_json::json!({
+            "isListing": self.listing,
             "givens": givens,
             "grid": start.grid(),
             "marks": Cell::all().map(|cell| start.candidates(cell).bits()).collect::<Vec<_>>(),
         });
         context! {
             board => board.to_svg(),
-            solution => Board::new("The solution", givens, solution).to_svg(),
+            solution => self.solution.map(|solution| Board::new("The solution", givens, &solution).to_svg()),
             puzzle => value(givens),
             has_marks,
             levels => value(Level::ALL),

@@ -58,7 +58,7 @@ pub(super) fn entries(steps: &[Step]) -> Vec<Entry> {
 }
 
 fn fold_runs(entries: Vec<Entry>, steps: &[Step]) -> Vec<Entry> {
-    let is_single = |step: &Step| Technique::of(&step.technique).is_some_and(Technique::is_single);
+    let is_single = Technique::is_single_step;
     let mut folded = Vec::new();
     for entry in entries {
         match (entry, folded.last_mut()) {

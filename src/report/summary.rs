@@ -64,6 +64,29 @@ pub(crate) fn uses(steps: &[Step]) -> Vec<Use<'_>> {
     uses
 }
 
+/// Each key step, with the cells that can be filled before singles run out again.
+fn key_steps(report: &Report) -> Value {
+    let describe = |(index, step): (usize, &Step)| {
+        let main_line = report.steps[index..].iter().filter(|later| later.depth == 0);
+        let placing = main_line.skip_while(|later| later.place.is_empty()).enumerate();
+        let filled =
+            placing.take_while(|(at, later)| *at == 0 || Technique::is_single_step(later)).count();
+        let technique = if Technique::of(&step.technique).is_some() {
+            &step.technique
+        } else {
+            &TechniqueId::GUESS
+        };
+        context! { id => step.id.get(), name => name(technique), filled }
+    };
+    report
+        .steps
+        .iter()
+        .enumerate()
+        .filter(|(_, step)| report.key_steps.contains(&step.id))
+        .map(describe)
+        .collect()
+}
+
 /// The facts that the text and the page both open with.
 pub(super) fn summary(report: &Report) -> Value {
     let guesses = report.steps.iter().filter(|step| step.is_guess()).count();
@@ -71,6 +94,7 @@ pub(super) fn summary(report: &Report) -> Value {
         guesses,
         grade => value(report.grade),
         target => value(report.target),
+        is_listing => report.listing,
         is_resumed => report.start.is_some(),
         step_count => report.steps.len(),
         is_backtracking => report.is_backtracking(),
@@ -82,6 +106,7 @@ pub(super) fn summary(report: &Report) -> Value {
         clues => report.to_puzzle().map(|puzzle| puzzle.clues()),
         why => report.why.clone(),
         hardest => report.hardest.as_ref().map(name),
+        key_steps => key_steps(report),
         uses => value(uses(&report.steps)),
         notes => render_prose("words/notes.txt", notes.clone()),
         ..notes

@@ -40,15 +40,33 @@ impl From<Candidate> for Point {
 pub(super) enum Ink {
     /// A house that the step looks at.
     House,
+    /// A house that the pattern reaches into.
+    Reach,
+    /// The cells of a pattern, and of its second and third sets.
+    Set,
+    SecondSet,
+    ThirdSet,
     /// The cell that the step is about.
     Focus,
     /// Where something has gone wrong.
     Broken,
+    Strong,
+    Weak,
     /// From a digit on the board to the cells that it rules out.
     Ray,
     Blocker,
+    /// A candidate of the pattern, or one that holds in a chain's first case.
+    Key,
+    /// A candidate that holds in the other of two cases.
+    Other,
+    /// A candidate that a chain denies.
+    Denied,
+    /// A fin, or a guard of a deadly pattern.
+    Fin,
     /// A candidate that is removed.
     Gone,
+    /// A candidate that is proved.
+    Won,
 }
 
 /// One SVG path for each ink.
@@ -89,12 +107,46 @@ impl Layers {
         self.draw(ink, format_args!("M{left} {top}l{side} {side}m0-{side}l-{side} {side}"));
     }
 
+    pub fn square(&mut self, ink: Ink, centre: impl Into<Point>) {
+        let Point { x, y } = centre.into();
+        self.draw(ink, format_args!("M{} {}h10v10h-10z", x - 5, y - 5));
+    }
+
+    pub fn diamond(&mut self, ink: Ink, centre: impl Into<Point>) {
+        let Point { x, y } = centre.into();
+        self.draw(ink, format_args!("M{x} {}l7 7-7 7-7-7z", y - 7));
+    }
+
+    pub fn add(&mut self, ink: Ink, path: &str) {
+        self.draw(ink, format_args!("{path}"));
+    }
+
     /// A ring with a stroke through it, around a pencil mark.
     pub fn strike(&mut self, candidate: Candidate) {
         let Point { x, y } = candidate.into();
         self.ring(Ink::Gone, candidate, 5);
         self.draw(Ink::Gone, format_args!("M{} {}l10-10", x - 5, y + 5));
     }
+}
+
+/// An arrow between two pencil marks. It bows, to pass by the marks that lie in line with them.
+pub(super) fn arrow(from: Point, to: Point) -> String {
+    const CLEARANCE: f64 = 5.5;
+    let [from, to] = [from, to].map(|point| [f64::from(point.x), f64::from(point.y)]);
+    // The point at this distance from `a` towards `b`, and this far to the side.
+    let towards = |a: [f64; 2], b: [f64; 2], along: f64, aside: f64| {
+        let length = (b[0] - a[0]).hypot(b[1] - a[1]).max(1.0);
+        let (x, y) = ((b[0] - a[0]) / length, (b[1] - a[1]) / length);
+        [a[0] + x * along + y * aside, a[1] + y * along - x * aside]
+    };
+    let length = (to[0] - from[0]).hypot(to[1] - from[1]);
+    let bend =
+        towards(from, to, length / 2.0, if length < 18.0 { 13.0 } else { 7.0 + length / 18.0 });
+    let (start, tip) = (towards(from, bend, CLEARANCE, 0.0), towards(to, bend, CLEARANCE, 0.0));
+    let barbs = [2.0, -2.0].map(|aside| towards(tip, bend, 3.5, aside));
+    let [start, bend, tip, left, right] =
+        [start, bend, tip, barbs[0], barbs[1]].map(|[x, y]| format!("{x:.0} {y:.0}"));
+    format!("M{start}Q{bend} {tip}L{left}M{tip}L{right}")
 }
 
 /// A board to draw.

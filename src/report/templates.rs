@@ -39,7 +39,22 @@ static FILES: &[(&str, &str)] = embed![
     "words/contradiction.txt",
     "words/guess.txt",
     "words/house-grounds.txt",
+    "words/alternation.txt",
+    "words/als-chain.txt",
+    "words/rectangle.txt",
+    "words/sets.txt",
+    "words/two-pairs.txt",
+    "words/coloring.txt",
+    "words/deadly.txt",
+    "words/eureka.txt",
+    "words/finned-fish.txt",
+    "words/fish.txt",
+    "words/forcing.txt",
+    "words/hidden-subset.txt",
+    "words/links.txt",
+    "words/locked.txt",
     "words/mistakes.txt",
+    "words/naked-subset.txt",
     "words/notes.txt",
     "words/why.txt",
 ];
@@ -67,6 +82,7 @@ static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
         Value::from_safe_string(source(&format!("assets/{name}")).unwrap_or_default().to_owned())
     });
     super::grammar::register(&mut environment);
+    super::links::register(&mut environment);
     super::text::register(&mut environment);
     environment
 });

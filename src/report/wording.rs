@@ -3,6 +3,7 @@
 use minijinja::{Value, context};
 use serde::Serialize;
 
+use super::links;
 use super::templates::{render_prose, value};
 use crate::board::{Candidate, CellSet, Constraint, DigitSet, House, Position};
 use crate::techniques::Technique;
@@ -12,7 +13,7 @@ use crate::trace::{Mistake, Proof, Replay, Step, StepId, TechniqueId};
 pub(crate) fn word_steps(steps: &mut [Step], start: Position, is_backtracking: bool) {
     let mut replay = Replay::new(start);
     for step in steps {
-        step.text = word(step, &replay, is_backtracking);
+        word_step(step, &replay, is_backtracking);
         replay.apply(step);
     }
 }
@@ -30,13 +31,20 @@ pub(crate) fn name(id: &TechniqueId) -> String {
     name
 }
 
-fn word(step: &Step, replay: &Replay, is_backtracking: bool) -> String {
+/// Fills in the `text` of a step that starts where `replay` stands.
+pub(crate) fn word_step(step: &mut Step, replay: &Replay, is_backtracking: bool) {
+    (step.text, step.text_claims) = links::split_lines(prose(step, replay, is_backtracking));
+}
+
+fn prose(step: &Step, replay: &Replay, is_backtracking: bool) -> String {
     let folder = if Technique::of(&step.technique).is_some() { "techniques" } else { "words" };
     let effect = step.place.first().or(step.eliminate.first());
     let context = context! {
         cell => value(effect.map(|effect| effect.cell)),
         digit => value(effect.map(|effect| effect.digit)),
         eliminate => value(&step.eliminate),
+        place => value(&step.place),
+        chain => links::describe(step, replay.position()),
         variant => step.variant.clone(),
         pattern => value(&step.pattern),
         subject => step.proof.subject().map(|subject| describe(subject, step, replay)),

@@ -1,7 +1,11 @@
 //! Every technique, in the order of the `all` ladder.
 
-use super::{Finding, Scene, Sink, singles};
-use crate::trace::TechniqueId;
+use super::{Finding, Scene, Sink};
+use super::{als, blossom, chains, coloring, fish, franken, locked, rectangles, remote_pair};
+use super::{single_digit, singles, subsets, sue_de_coq, uniqueness, wings};
+use crate::trace::{Step, TechniqueId};
+
+type Finder = fn(&Scene, &mut Sink);
 
 pub(crate) struct Technique {
     pub id: &'static str,
@@ -9,7 +13,7 @@ pub(crate) struct Technique {
     pub name: &'static str,
     /// Other names that a person may type. Case, spaces and hyphens never matter.
     pub aliases: &'static [&'static str],
-    finder: fn(&Scene, &mut Sink),
+    finder: Finder,
     /// The source of `templates/techniques/<id>.txt`.
     pub wording: &'static str,
 }
@@ -30,7 +34,87 @@ pub(crate) static CATALOGUE: &[Technique] = catalogue! {
     "full-house" "Full house" singles::full_house, "last digit", "last cell";
     "hidden-single" "Hidden single" singles::hidden_single, "cross-hatching";
     "naked-single" "Naked single" singles::naked_single, "sole candidate";
+    "pointing" "Pointing" locked::pointing, "pointing pair", "pointing triple", "locked candidates 1";
+    "claiming" "Claiming" locked::claiming, "box/line reduction", "locked candidates 2";
+    "naked-pair" "Naked pair" subsets::naked::<2>, "locked pair";
+    "hidden-pair" "Hidden pair" subsets::hidden::<2>;
+    "naked-triple" "Naked triple" subsets::naked::<3>, "naked triplet", "locked triple";
+    "hidden-triple" "Hidden triple" subsets::hidden::<3>, "hidden triplet";
+    "x-wing" "X-Wing" fish::plain::<2>;
+    "remote-pair" "Remote pair" remote_pair::remote_pair;
+    "bug" "BUG" uniqueness::bug, "BUG+1", "bivalue universal grave";
+    "skyscraper" "Skyscraper" single_digit::skyscraper;
+    "two-string-kite" "Two-string kite" single_digit::two_string_kite, "2-string kite", "kite";
+    "turbot-fish" "Turbot fish" single_digit::turbot_fish, "turbot", "crane";
+    "empty-rectangle" "Empty rectangle" single_digit::empty_rectangle, "ER";
+    "xy-wing" "XY-Wing" wings::xy_wing, "Y-Wing";
+    "xyz-wing" "XYZ-Wing" wings::xyz_wing;
+    "w-wing" "W-Wing" wings::w_wing;
+    "swordfish" "Swordfish" fish::plain::<3>;
+    "unique-rectangle" "Unique rectangle" rectangles::unique_rectangle, "UR";
+    "hidden-rectangle" "Hidden rectangle" rectangles::hidden_rectangle, "hidden unique rectangle";
+    "avoidable-rectangle" "Avoidable rectangle" rectangles::avoidable_rectangle;
+    "naked-quad" "Naked quad" subsets::naked::<4>, "naked quadruple";
+    "hidden-quad" "Hidden quad" subsets::hidden::<4>, "hidden quadruple";
+    "jellyfish" "Jellyfish" fish::plain::<4>;
+    "finned-x-wing" "Finned X-Wing" fish::finned::<2>, "sashimi X-Wing";
+    "finned-swordfish" "Finned Swordfish" fish::finned::<3>, "sashimi Swordfish";
+    "finned-jellyfish" "Finned Jellyfish" fish::finned::<4>, "sashimi Jellyfish";
+    "unique-loop" "Unique loop" uniqueness::unique_loop;
+    "simple-coloring" "Simple coloring" coloring::simple_coloring, "coloring", "simple colors", "singles chain";
+    "multi-coloring" "Multi-coloring" coloring::multi_coloring, "multi-colors";
+    "wxyz-wing" "WXYZ-Wing" wings::wxyz_wing;
+    "sue-de-coq" "Sue de Coq" sue_de_coq::sue_de_coq, "SdC";
+    "x-chain" "X-Chain" chains::x_chain, "X-Cycle";
+    "xy-chain" "XY-Chain" chains::xy_chain;
+    "medusa" "3D Medusa" coloring::medusa;
+    "aic" "Alternating inference chain" chains::aic, "nice loop";
+    "grouped-aic" "Grouped chain" chains::grouped_aic, "grouped nice loop";
+    "aligned-exclusion" "Aligned exclusion" blossom::aligned_exclusion, "aligned pair exclusion", "APE";
+    "als-xz" "ALS-XZ" als::als_xz, "ALS", "almost locked set";
+    "als-xy-wing" "ALS-XY-Wing" als::als_xy_wing;
+    "als-chain" "ALS chain" als::als_chain, "ALS-XY-Chain";
+    "death-blossom" "Death blossom" blossom::death_blossom;
+    "franken-fish" "Franken fish" franken::franken_fish;
+    "cell-forcing-chain" "Cell forcing chain" chains::cell_forcing_chain;
+    "house-forcing-chain" "House forcing chain" chains::house_forcing_chain, "region forcing chain", "unit forcing chain";
 };
+
+/// A technique, a further finder of it, and the technique before which that one is tried. These
+/// forms contain later techniques, which would otherwise never get their own names.
+static LATE_FORMS: &[(&str, Finder, &str)] =
+    &[("grouped-aic", chains::grouped_aic_with_sets, "cell-forcing-chain")];
+
+/// One thing to try in a ladder.
+#[derive(Clone, Copy)]
+pub(crate) struct Rung {
+    pub technique: &'static Technique,
+    finder: Finder,
+}
+
+impl Rung {
+    /// The rungs of these techniques, in their order but for late forms.
+    pub fn ladder(techniques: &[&'static Technique]) -> Vec<Self> {
+        let mut rungs: Vec<_> = techniques
+            .iter()
+            .map(|&technique| Self { technique, finder: technique.finder })
+            .collect();
+        for &(id, finder, before) in LATE_FORMS {
+            if let Some(&technique) = techniques.iter().find(|technique| technique.id == id) {
+                let limit = Technique::difficulty(&TechniqueId::new(before));
+                let place = rungs
+                    .partition_point(|rung| Technique::difficulty(&rung.technique.to_id()) < limit);
+                rungs.insert(place, Self { technique, finder });
+            }
+        }
+        rungs
+    }
+
+    pub fn find(&self, scene: &Scene, mut sink: Sink) -> impl Iterator<Item = Finding> + use<> {
+        (self.finder)(scene, &mut sink);
+        sink.into_findings()
+    }
+}
 
 /// The catalogue starts with this many singles.
 const SINGLES: usize = 3;
@@ -62,13 +146,12 @@ impl Technique {
         TechniqueId::new(self.id)
     }
 
-    pub fn is_single(&self) -> bool {
-        Self::singles().contains(self)
+    pub fn is_single_step(step: &Step) -> bool {
+        Self::singles().iter().any(|single| single.id == step.technique.as_str())
     }
 
-    pub fn find(&self, scene: &Scene, mut sink: Sink) -> impl Iterator<Item = Finding> + use<> {
-        (self.finder)(scene, &mut sink);
-        sink.into_findings()
+    pub fn is_single(&self) -> bool {
+        Self::singles().contains(self)
     }
 }
 

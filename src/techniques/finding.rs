@@ -1,7 +1,9 @@
 //! What a finder finds, and where it offers it.
 
-use crate::board::Candidate;
-use crate::trace::{Part, Pattern, Proof};
+use std::collections::HashSet;
+
+use crate::board::{Candidate, Constraint};
+use crate::trace::{Cover, Part, Pattern, Proof};
 
 /// A deduction that is open in a position.
 #[derive(Debug, Clone)]
@@ -14,12 +16,23 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
-    pub fn eliminating(eliminate: Vec<Candidate>, proof: Proof) -> Self {
+    pub fn eliminating(mut eliminate: Vec<Candidate>, proof: Proof) -> Self {
+        eliminate.sort_unstable();
         Self { variant: None, place: Vec::new(), eliminate, proof, pattern: Pattern::default() }
     }
 
     pub fn placing(candidate: Candidate, proof: Proof) -> Self {
         Self { place: vec![candidate], ..Self::eliminating(Vec::new(), proof) }
+    }
+
+    pub fn covering(
+        eliminate: Vec<Candidate>,
+        truths: impl IntoIterator<Item = Constraint>,
+        links: impl IntoIterator<Item = Constraint>,
+    ) -> Self {
+        let cover =
+            Cover { truths: truths.into_iter().collect(), links: links.into_iter().collect() };
+        Self::eliminating(eliminate, Proof::Cover(cover))
     }
 
     pub fn variant(self, variant: &'static str) -> Self {
@@ -71,4 +84,10 @@ impl Sink {
         self.kept.sort_by_key(|(size, _)| *size);
         self.kept.into_iter().map(|(_, finding)| finding)
     }
+}
+
+/// Of findings with one effect, the first.
+pub(crate) fn distinct(findings: impl Iterator<Item = Finding>) -> impl Iterator<Item = Finding> {
+    let mut seen = HashSet::new();
+    findings.filter(move |finding| seen.insert((finding.place.clone(), finding.eliminate.clone())))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{CATALOGUE, Technique};
+use super::{CATALOGUE, Rung, Technique};
 use crate::trace::{BACKTRACKING_LADDER, BASIC_LADDER};
 
 const ALL_LADDER: &str = "all";
@@ -52,13 +52,18 @@ impl Techniques {
     }
 
     /// What a walkthrough tries, in turn, before it guesses.
-    pub(crate) fn ladder(&self) -> Vec<&'static Technique> {
-        match &self.0 {
+    pub(crate) fn ladder(&self) -> Vec<Rung> {
+        Rung::ladder(&match &self.0 {
             Choice::List(list) => {
                 CATALOGUE.iter().filter(|known| known.is_single() || list.contains(known)).collect()
             }
             _ => self.named(),
-        }
+        })
+    }
+
+    /// Whether a walkthrough keeps even the steps that nothing rests on, to show the whole search.
+    pub(crate) fn shows_whole_search(&self) -> bool {
+        matches!(self.0, Choice::Basic | Choice::Backtracking)
     }
 }
 
@@ -106,6 +111,9 @@ fn choice(name: &str) -> Result<Choice, UnknownTechnique> {
         ALL_LADDER => Choice::All,
         BASIC_LADDER => Choice::Basic,
         BACKTRACKING_LADDER => Choice::Backtracking,
+        "lockedcandidates" => {
+            Choice::List(vec![technique_named("pointing")?, technique_named("claiming")?])
+        }
         "singles" => Choice::List(Technique::singles().iter().collect()),
         typed if TRIAL_AND_ERROR.iter().any(|id| simplify(id) == typed) => Choice::List(Vec::new()),
         _ => Choice::List(vec![technique_named(name)?]),

@@ -1,5 +1,7 @@
 //! The shapes that a proof takes. Everything downstream matches on these, never on a technique.
 
+use std::ops::Range;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -89,6 +91,14 @@ pub(crate) enum Reason {
     Clash,
     /// This proof shows it, once the parents are applied to the position.
     Nested { proof: Box<Proof> },
+}
+
+impl Chain {
+    /// The claims of each case, which follow their assumption.
+    pub fn by_case(&self) -> impl Iterator<Item = Range<ClaimId>> + '_ {
+        let cases = self.claims.chunk_by(|_, next| next.reason != Reason::Assumed);
+        cases.scan(0, |start, case| Some(std::mem::replace(start, *start + case.len())..*start))
+    }
 }
 
 impl Proof {

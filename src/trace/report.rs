@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Evidence, Fault, Grade, Mistake, Status, Step, TechniqueId};
+use super::{Evidence, Fault, Grade, Mistake, Status, Step, StepId, TechniqueId};
 use crate::board::{Candidate, Grid, Marks, Position, Puzzle};
 
 /// The version of the JSON that this release writes.
@@ -49,6 +49,12 @@ pub struct Report {
     /// The hardest technique in the steps.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hardest: Option<TechniqueId>,
+    /// The steps that open the puzzle up.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) key_steps: Vec<StepId>,
+    /// The steps are not a walkthrough, but all that could be done next.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) listing: bool,
     /// Where the steps start, if not from the givens.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) start: Option<Start>,
@@ -88,6 +94,8 @@ impl Report {
             why: None,
             ladder: None,
             hardest: None,
+            key_steps: Vec::new(),
+            listing: false,
             start: None,
             mistakes: Vec::new(),
             target: None,

@@ -4,7 +4,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Pattern, Proof};
+use super::{ClaimId, Pattern, Proof};
 use crate::board::Candidate;
 
 /// A step's number, counted from 1.
@@ -91,6 +91,9 @@ pub struct Step {
     pub(crate) pattern: Pattern,
     /// The reasoning, for a person.
     pub text: String,
+    /// Where `text` has a line for each link of a chain: the claim that each line states, if any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) text_claims: Vec<Option<ClaimId>>,
 }
 
 impl Step {

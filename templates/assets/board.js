@@ -58,8 +58,9 @@ class Board {
   /**
    * @param {BoardState} state
    * @param {Layers} layers
+   * @param {string} [picked] a path to pick out
    */
-  draw(state, layers) {
+  draw(state, layers, picked) {
     const digits = state.digits.flatMap((digit, cell) => {
       const [x, y] = this.centre(cell);
       return digit ? [Board.shape("text", { class: state.kinds[cell], x, y }, String(digit))] : [];
@@ -75,8 +76,39 @@ class Board {
     text.textContent = marks.map(({ digit }) => digit).join("");
 
     const paths = Object.entries(layers).map(([ink, d]) => Board.shape("path", { class: ink, d }));
+    if (picked) paths.push(Board.shape("path", { class: "picked", d: picked }));
     find(".layers", SVGGElement, this.svg).replaceChildren(...paths);
     this.describe(state);
+  }
+
+  /**
+   * Fills `key` with a sample of each kind of mark in these layers, and what it means.
+   * @param {HTMLElement} key
+   * @param {Layers} layers
+   */
+  static explainMarks(key, layers) {
+    const ring = "M8 3a5 5 0 1 0 .1 0z";
+    const kinds = [
+      ["strong", "M0 8h16", "strong link"],
+      ["weak", "M0 8h16", "weak link"],
+      ["key", ring, layers.other ? "true in one case" : layers.strong ? "then true" : "pattern"],
+      ["other", "M3 3h10v10H3z", "true in the other"],
+      ["denied", ring, "then false"],
+      ["fin", "M8 1l7 7-7 7-7-7z", "extra"],
+      ["gone", `${ring}M3 13l10-10`, "removed"],
+      ["won", ring, "placed"],
+    ];
+    const items = kinds
+      .filter(([ink]) => ink in layers)
+      .map(([ink, d, meaning]) => {
+        const sample = Board.shape("svg", { class: "inks", viewBox: "0 0 16 16", "aria-hidden": "true" });
+        sample.append(Board.shape("path", { class: ink, d }));
+        const item = document.createElement("span");
+        item.append(sample, meaning);
+        return item;
+      });
+    key.replaceChildren(...items);
+    key.hidden = !items.length;
   }
 
   /** @param {BoardState} state */

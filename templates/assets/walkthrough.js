@@ -6,11 +6,13 @@
    * @property {number[]} [eliminate]
    * @property {number} [branch] 1 opens a guess and -1 undoes it
    * @property {Layers} layers
+   * @property {Record<string, string>} [links] the path of each claim of a chain
+   * @property {boolean} [marks] whether it points at pencil marks
    */
 
   /** @param {string} id */
   const data = (id) => JSON.parse(find(`#${id}`, HTMLScriptElement).text);
-  /** @type {{givens: string, grid: string, marks: number[]}} */
+  /** @type {{isListing: boolean, givens: string, grid: string, marks: number[]}} */
   const start = data("start");
   /** @type {Frame[]} */
   const frames = data("frames");
@@ -72,11 +74,13 @@
     // A step that was asked for may rest on others that are still left out.
     const takesAll = foldsAround(items[at - 1]).some((fold) => restSwitch(fold)?.checked);
     frames.slice(0, at).forEach((frame, index) => {
+      const isCurrent = index === at - 1;
+      if (start.isListing && !isCurrent) return;
       if (!takesAll && switchesHiding(items[index]).length) return;
       if (frame.branch === 1) suspended.push(structuredClone(state));
       if (frame.branch === -1) state = suspended.pop() ?? state;
-      const isCurrent = index === at - 1;
-      for (const candidate of isCurrent ? [] : (frame.eliminate ?? [])) {
+      if (isCurrent && frame.marks) return;
+      for (const candidate of frame.eliminate ?? []) {
         state.marks[Math.floor(candidate / 9)] &= ~(1 << (candidate % 9));
       }
       for (const candidate of frame.place ?? []) {
@@ -91,15 +95,15 @@
     return state;
   }
 
-  function draw() {
+  /** @param {string} [claim] the claim of a chain whose link to pick out */
+  function draw(claim = "") {
     const frame = frames[at - 1];
     const state = currentState();
-    // A removal cannot be shown without the marks that it removes.
-    if (!marksSwitch.checked && !frame?.eliminate) state.marks.fill(0);
-    board.draw(state, frame?.layers ?? {});
+    if (!marksSwitch.checked && !frame?.marks) state.marks.fill(0);
+    board.draw(state, frame?.layers ?? {}, frame?.links?.[claim]);
   }
 
-  marksSwitch.addEventListener("change", draw);
+  marksSwitch.addEventListener("change", () => draw());
   find(".options", HTMLElement).hidden = false;
   draw();
   if (!items.length) return;
@@ -147,6 +151,7 @@
     const context = Object.assign(document.createElement("small"), { className: "context" });
     context.textContent = [`${name}.`, ...suppositions.reverse()].join(" ");
     current.replaceChildren(context, find("div", HTMLElement, item).cloneNode(true));
+    for (const link of current.querySelectorAll(".link")) link.setAttribute("tabindex", "0");
     slider.setAttribute("aria-valuetext", name);
   }
 
@@ -160,6 +165,7 @@
     item?.setAttribute("aria-current", "step");
     reveal(item);
     narrate(item);
+    Board.explainMarks(find("#key", HTMLElement), frames[at - 1]?.marks ? frames[at - 1].layers : {});
     draw();
     slider.value = String(at);
     previous.setAttribute("aria-disabled", String(at === 0));
@@ -205,13 +211,24 @@
   list.addEventListener("click", ({ target }) => {
     if (!(target instanceof Element) || target.closest("a") || !getSelection()?.isCollapsed) return;
     const item = target.closest(".step");
-    if (item) go(items.indexOf(item) + 1);
+    if (item && item !== items[at - 1]) go(items.indexOf(item) + 1);
   });
   list.addEventListener("change", () => {
     while (switchesHiding(items[at - 1]).length) items[--at].removeAttribute("aria-current");
     draw();
     if (at && !items[at - 1].hasAttribute("aria-current")) go(at);
   });
+
+  for (const type of ["pointerover", "focusin"]) {
+    document.addEventListener(type, ({ target }) => {
+      const link = target instanceof Element ? target.closest("#current .link, [aria-current] .link") : null;
+      const picked = document.querySelector(".link.picked");
+      if (link === picked) return;
+      picked?.classList.remove("picked");
+      link?.classList.add("picked");
+      draw(link?.getAttribute("data-claim") ?? "");
+    });
+  }
 
   // Paper gets the puzzle and every step, wherever the reader had got to.
   addEventListener("beforeprint", () => {

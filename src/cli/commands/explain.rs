@@ -62,7 +62,12 @@ pub(in crate::cli) fn explain(args: &ExplainArgs) -> Outcome {
     source.conclude(verdict)
 }
 
-fn render(report: &Report, format: Format, style: Style, index_page: Option<&str>) -> String {
+pub(super) fn render(
+    report: &Report,
+    format: Format,
+    style: Style,
+    index_page: Option<&str>,
+) -> String {
     match format {
         Format::Json => report.to_json_by_line() + "\n",
         Format::Jsonl => report.to_json() + "\n",
@@ -97,12 +102,8 @@ impl Job<'_> {
     }
 
     fn game(&self, entry: &Entry) -> Result<Game, String> {
-        let game = entry.game.clone().map_err(|error| error.to_string())?;
-        match &self.givens {
-            Some(givens) => game.over(givens.clone()),
-            None if self.args.resume => Ok(game),
-            None => Ok(game.puzzle.into()),
-        }
+        let game = entry.game_over(self.givens.as_ref())?;
+        Ok(if self.args.resume || self.givens.is_some() { game } else { game.puzzle.into() })
     }
 
     fn explain_one(&self, origin: &Origin, entry: &Entry, format: Option<Format>) -> Outcome {

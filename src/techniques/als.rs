@@ -1,0 +1,123 @@
+//! Almost locked sets: cells of one house with one digit more than they are cells.
+
+use super::chains::{self, Links};
+use super::spot::Spot;
+use super::{Finding, Scene, Sink};
+use crate::board::{CellSet, Constraint, Digit, DigitSet, House, HouseKind, Position};
+
+/// If it loses any one of its digits, it must hold all the others.
+#[derive(Clone, Copy)]
+pub(super) struct Als {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+}
+
+impl Als {
+    pub fn spot(&self, digit: Digit, position: &Position) -> Spot {
+        Spot::new(self.cells & position.places(digit), digit)
+    }
+}
+
+/// Every such set, smallest first.
+pub(super) fn all(position: &Position) -> Vec<Als> {
+    let mut sets = Vec::new();
+    for house in House::all() {
+        let open = house.cells() & position.empty();
+        for cells in open.subsets() {
+            let digits: DigitSet = cells.iter().map(|cell| position.candidates(cell)).collect();
+            if digits.len() == cells.len() + 1 && cells.common_houses().first() == Some(house) {
+                sets.push(Als { cells, digits });
+            }
+        }
+    }
+    sets.sort_by_key(|set| set.cells.len());
+    sets
+}
+
+pub(super) fn als_xz(scene: &Scene, sink: &mut Sink) {
+    chains::alternating(scene, sink, Links::SETS_ALONE, 2..=2);
+    doubly_linked(scene, sink);
+}
+
+pub(super) fn als_xy_wing(scene: &Scene, sink: &mut Sink) {
+    chains::alternating(scene, sink, Links::SETS_ALONE, 3..=3);
+}
+
+pub(super) fn als_chain(scene: &Scene, sink: &mut Sink) {
+    chains::alternating(scene, sink, Links::SETS_ALONE, 4..=usize::MAX);
+}
+
+/// Two sets that cannot both hold either of two digits. Each loses one, so both are locked.
+fn doubly_linked(scene: &Scene, sink: &mut Sink) {
+    let sets = scene.almost_locked_sets();
+    for (index, one) in sets.iter().enumerate() {
+        let seen: Vec<_> =
+            one.digits.iter().map(|digit| (digit, one.spot(digit, scene).blocked(digit))).collect();
+        for other in &sets[index + 1..] {
+            let cells = one.cells | other.cells;
+            let size = chains::size_of_sets(&[one.cells, other.cells]);
+            if !sink.wants(size) {
+                break;
+            }
+            if (one.digits & other.digits).len() < 2 || one.cells.meets(other.cells) {
+                continue;
+            }
+            let is_restricted = |&&(digit, seen): &&(Digit, CellSet)| {
+                other.digits.contains(digit) && other.spot(digit, scene).cells.is_within(seen)
+            };
+            let restricted: DigitSet =
+                seen.iter().filter(is_restricted).map(|&(digit, _)| digit).collect();
+            if restricted.len() != 2 || !cells.common_houses().is_empty() {
+                continue;
+            }
+            let own = |set: &Als| {
+                (set.digits - restricted)
+                    .iter()
+                    .map(|digit| set.spot(digit, scene))
+                    .collect::<Vec<_>>()
+            };
+            let shared =
+                restricted.iter().map(|digit| Spot::new(cells & scene.places(digit), digit));
+            let spots: Vec<Spot> = shared.chain(own(one)).chain(own(other)).collect();
+            for finding in locked_together(scene, cells, &spots) {
+                sink.offer(size, || {
+                    let finding = finding.variant("doubly linked").part("restricted", restricted);
+                    finding
+                        .part("sets", vec![one.cells, other.cells])
+                        .part("digits", vec![one.digits, other.digits])
+                });
+            }
+        }
+    }
+}
+
+/// As many spots as cells, each within a house, hold all the cells' candidates, so each is true.
+/// A proof ties each spot to one house; where a spot has several, each kind gives a finding.
+pub(super) fn locked_together(scene: &Scene, cells: CellSet, spots: &[Spot]) -> Vec<Finding> {
+    let mut findings: Vec<Finding> = Vec::new();
+    if spots.iter().all(|spot| !spot.blocked(spot.digit).meets(scene.places(spot.digit) - cells)) {
+        return findings;
+    }
+    for preferred in HouseKind::ALL {
+        let (mut targets, mut links) = (Vec::new(), Vec::new());
+        for spot in spots {
+            let rivals = |house: House| scene.places_in(house, spot.digit) - spot.cells;
+            let merit = |&house: &House| (!rivals(house).is_empty(), house.kind() == preferred);
+            let Some(house) = spot.cells.common_houses().iter().max_by_key(merit) else {
+                return Vec::new();
+            };
+            targets.extend(scene.present_digit(rivals(house), spot.digit));
+            links.push(Constraint::house(house, spot.digit));
+        }
+        targets.sort_unstable();
+        targets.dedup();
+        if !findings
+            .iter()
+            .any(|known| targets.iter().all(|target| known.eliminate.contains(target)))
+        {
+            findings.push(Finding::covering(targets, cells.iter().map(Constraint::cell), links));
+        }
+    }
+    findings.sort_by_key(|finding| std::cmp::Reverse(finding.eliminate.len()));
+    findings
+}

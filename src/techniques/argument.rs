@@ -1,0 +1,202 @@
+//! Builds the proof of a chain, claim by claim.
+
+use super::Finding;
+use super::spot::Spot;
+use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, House, Position};
+use crate::trace::{Chain, Claim, ClaimId, Proof, Reason};
+
+/// Why one of two spots is true.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Strong {
+    /// They are all that this constraint has left.
+    Last(Constraint),
+    /// They are two digits of these almost locked cells.
+    Set(CellSet),
+}
+
+impl Strong {
+    pub fn in_cell(cell: Cell) -> Self {
+        Self::Last(Constraint::cell(cell))
+    }
+
+    pub fn in_house(house: House, digit: Digit) -> Self {
+        Self::Last(Constraint::house(house, digit))
+    }
+
+    pub fn in_set(cells: CellSet) -> Self {
+        cells.only().map_or(Self::Set(cells), Self::in_cell)
+    }
+}
+
+/// If `from` is false then `to` is true.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Link {
+    pub from: Spot,
+    pub to: Spot,
+    pub why: Strong,
+}
+
+impl Link {
+    pub fn new(from: impl Into<Spot>, to: impl Into<Spot>, why: Strong) -> Self {
+        Self { from: from.into(), to: to.into(), why }
+    }
+
+    /// From one digit of a cell with two candidates to the other.
+    pub fn across(cell: Cell, from: Digit, to: Digit) -> Self {
+        Self::new(Candidate::new(cell, from), Candidate::new(cell, to), Strong::in_cell(cell))
+    }
+
+    pub fn reversed(&self) -> Self {
+        Self { from: self.to, to: self.from, why: self.why }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Argument {
+    chain: Chain,
+    /// Where the claims of the current case begin.
+    case_start: ClaimId,
+}
+
+impl Argument {
+    /// An argument with one case for each candidate of a constraint.
+    pub fn over(cases: Constraint) -> Self {
+        Self { chain: Chain { cases: Some(cases), claims: Vec::new() }, case_start: 0 }
+    }
+
+    pub fn assume(&mut self, spot: impl Into<Spot>, holds: bool) -> ClaimId {
+        self.case_start = self.chain.claims.len();
+        self.claim(spot.into().candidates(), holds, Reason::Assumed, &[])
+    }
+
+    /// Adds a claim, unless the current case has made it already.
+    pub fn claim(
+        &mut self,
+        candidates: Vec<Candidate>,
+        holds: bool,
+        reason: Reason,
+        parents: &[ClaimId],
+    ) -> ClaimId {
+        let claims = &mut self.chain.claims;
+        let is_same =
+            |&id: &ClaimId| claims[id].holds == holds && claims[id].candidates == candidates;
+        (self.case_start..claims.len()).find(is_same).unwrap_or_else(|| {
+            claims.push(Claim { candidates, holds, reason, parents: parents.to_vec() });
+            claims.len() - 1
+        })
+    }
+
+    pub fn weak(&mut self, holding: ClaimId, spot: impl Into<Spot>) -> ClaimId {
+        self.claim(spot.into().candidates(), false, Reason::Conflict, &[holding])
+    }
+
+    pub fn strong(&mut self, denied: ClaimId, spot: impl Into<Spot>, why: Strong) -> ClaimId {
+        let reason = match why {
+            Strong::Last(of) => Reason::Remaining { of },
+            Strong::Set(cells) => Reason::Set { cells },
+        };
+        self.claim(spot.into().candidates(), true, reason, &[denied])
+    }
+
+    /// From a claim that holds, by a weak link into each strong link in turn.
+    pub fn follow(&mut self, holding: ClaimId, links: impl IntoIterator<Item = Link>) -> ClaimId {
+        links.into_iter().fold(holding, |holding, link| {
+            let denied = self.weak(holding, link.from);
+            self.strong(denied, link.to, link.why)
+        })
+    }
+
+    pub fn into_proof(self) -> Proof {
+        Proof::Chain(self.chain)
+    }
+}
+
+/// Strong links, each joined to the next by a weak one, so that one of the two ends is true.
+pub(super) struct Alternation<'a>(pub &'a [Link]);
+
+impl Alternation<'_> {
+    fn ends(&self) -> (Spot, Spot) {
+        (self.0[0].from, self.0[self.0.len() - 1].to)
+    }
+
+    pub fn targets(&self, position: &Position) -> Vec<Candidate> {
+        let (start, end) = self.ends();
+        start.common_rivals(end, position)
+    }
+
+    /// The candidate that is both ends, if one is.
+    pub fn forced(&self) -> Option<Candidate> {
+        let (start, end) = self.ends();
+        start.single().filter(|_| start == end)
+    }
+
+    /// The case in which the start is false.
+    fn argue(&self) -> Argument {
+        let mut argument = Argument::default();
+        let denied = argument.assume(self.0[0].from, false);
+        let holding = argument.strong(denied, self.0[0].to, self.0[0].why);
+        argument.follow(holding, self.0[1..].iter().copied());
+        argument
+    }
+
+    fn name_ends(&self, finding: Finding) -> Finding {
+        let (start, end) = self.ends();
+        finding.part("start", start.candidates()).part("end", end.candidates())
+    }
+
+    /// Removes what conflicts with both ends.
+    pub fn finding(&self, position: &Position) -> Finding {
+        self.name_ends(Finding::eliminating(self.targets(position), self.argue().into_proof()))
+    }
+
+    /// The same, but a chain that comes back to its start says more.
+    pub fn finding_or_loop(&self, position: &Position) -> Finding {
+        let (start, end) = self.ends();
+        if let Some(forced) = self.forced() {
+            let finding = Finding::placing(forced, self.argue().into_proof());
+            return self.name_ends(finding.variant("discontinuous loop"));
+        }
+        if !start.conflicts_with(end) {
+            return self.finding(position);
+        }
+        self.name_ends(self.continuous_loop(position).variant("continuous loop"))
+    }
+
+    /// In a loop one end of every weak link is true, and every almost locked set is locked. The
+    /// second case, which goes round the other way, shows it.
+    fn continuous_loop(&self, position: &Position) -> Finding {
+        let joints = self.0.iter().zip(self.0.iter().cycle().skip(1));
+        let mut targets: Vec<_> =
+            joints.flat_map(|(link, next)| link.to.common_rivals(next.from, position)).collect();
+        let mut locked = Vec::new();
+        for link in self.0 {
+            let Strong::Set(cells) = link.why else { continue };
+            for digit in
+                Digit::all().filter(|&digit| digit != link.from.digit && digit != link.to.digit)
+            {
+                let spot = Spot::new(cells & position.places(digit), digit);
+                let rivals = spot.common_rivals(spot, position);
+                if !spot.cells.is_empty() && !rivals.is_empty() {
+                    targets.extend(rivals);
+                    locked.push((link, spot));
+                }
+            }
+        }
+        targets.sort_unstable();
+        targets.dedup();
+
+        let mut argument = self.argue();
+        // The end by which a case enters a set is denied already, unless it follows `holding`.
+        let lock = |argument: &mut Argument, holding: ClaimId, entry: fn(&Link) -> Spot| {
+            for &(link, spot) in &locked {
+                let denied = argument.weak(holding, entry(link));
+                argument.strong(denied, spot, link.why);
+            }
+        };
+        lock(&mut argument, 0, |link| link.from);
+        let assumed = argument.assume(self.0[0].from, true);
+        let holding = argument.follow(assumed, self.0[1..].iter().rev().map(Link::reversed));
+        lock(&mut argument, holding, |link| link.to);
+        Finding::eliminating(targets, argument.into_proof())
+    }
+}

@@ -1,0 +1,80 @@
+//! Forcing chains: every candidate of a cell, or every place for a digit, rules out one candidate.
+
+use super::graph::{Graph, Links, Node};
+use super::search::{Consequences, Search};
+use crate::board::{Candidate, Constraint};
+use crate::techniques::argument::Argument;
+use crate::techniques::spot::Spot;
+use crate::techniques::{Finding, Scene, Sink};
+
+/// With two cases a forcing chain is an alternating chain told from its middle.
+const FEWEST_CASES: usize = 3;
+/// Each case asks this much of a reader, beside its links.
+const COST_OF_A_CASE: usize = 2;
+
+pub(crate) fn cell_forcing_chain(scene: &Scene, sink: &mut Sink) {
+    forcing(scene, sink, |cases| matches!(cases, Constraint::Cell { .. }));
+}
+
+pub(crate) fn house_forcing_chain(scene: &Scene, sink: &mut Sink) {
+    forcing(scene, sink, |cases| matches!(cases, Constraint::House { .. }));
+}
+
+fn forcing(scene: &Scene, sink: &mut Sink, is_of_kind: fn(&Constraint) -> bool) {
+    let graph = Graph::new(scene, Links::ANY);
+    let mut search = Search::new(&graph);
+    let forced: Vec<Consequences> =
+        graph.singles().map(|start| search.consequences(start)).collect();
+    // For each target, its cheapest cases.
+    let mut best: Vec<Option<(usize, Constraint)>> = vec![None; forced.len()];
+    for cases in Constraint::all().filter(is_of_kind) {
+        let starts: Vec<Node> = scene.options(cases).map(|option| graph.node_of(option)).collect();
+        for target in graph
+            .singles()
+            .filter(|target| starts.len() >= FEWEST_CASES && !starts.contains(target))
+        {
+            let costs = starts
+                .iter()
+                .map(|&start| Some(COST_OF_A_CASE + forced[start].cost_of_denying(target)?));
+            if let Some(cost) =
+                costs.sum::<Option<usize>>().filter(|&cost| cost > COST_OF_A_CASE * starts.len())
+            {
+                best[target] =
+                    Some(best[target].map_or((cost, cases), |known| known.min((cost, cases))));
+            }
+        }
+    }
+    let mut found: Vec<_> = best
+        .into_iter()
+        .zip(graph.singles())
+        .filter_map(|(best, target)| Some((best?, target)))
+        .collect();
+    found.sort_unstable();
+    for ((cost, cases), target) in found {
+        sink.offer(cost, || {
+            let mut argument = Argument::over(cases);
+            let mut ends = Vec::new();
+            for option in scene.options(cases) {
+                let chain = search.chain_to(graph.node_of(option), target);
+                ends.push(chain.last().map_or(option.into(), |link| link.to));
+                let holding = argument.assume(option, true);
+                argument.follow(holding, chain);
+            }
+            conclude(scene, argument, &ends)
+        });
+    }
+}
+
+/// One of the ends is true.
+fn conclude(scene: &Scene, argument: Argument, ends: &[Spot]) -> Finding {
+    let finding = match ends[0].single().filter(|_| ends.iter().all(|&end| end == ends[0])) {
+        Some(forced) => Finding::placing(forced, argument.into_proof()),
+        None => {
+            let is_refuted =
+                |&target: &Candidate| ends.iter().all(|end| end.conflicts_with(target.into()));
+            let targets = ends[0].common_rivals(ends[0], scene).into_iter().filter(is_refuted);
+            Finding::eliminating(targets.collect(), argument.into_proof())
+        }
+    };
+    finding.part("ends", ends.iter().map(|end| end.candidates()).collect::<Vec<_>>())
+}

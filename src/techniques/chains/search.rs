@@ -1,0 +1,208 @@
+//! The cheapest ways from one supposed candidate to all that it forces.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::RangeInclusive;
+
+use super::graph::{Edge, Graph, Node};
+use crate::techniques::argument::Link;
+
+/// The cheapest way to a state may use up a spot that the rest of the chain needs. A search that
+/// fails is therefore run again, keeping this many ways to each state.
+const SPARE_WAYS: u8 = 12;
+
+/// A node that is true, and how far the way to it has come in meeting the demands on a chain.
+#[derive(Clone, Copy)]
+struct State {
+    node: Node,
+    /// Strong links so far, counted only as far as the fewest that will do.
+    length: usize,
+    is_complex: bool,
+}
+
+/// An index in `Search::ways`.
+type WayId = usize;
+
+#[derive(Clone, Copy)]
+struct Way {
+    state: State,
+    /// The way before its last strong link, the node that this starts from, and the link.
+    last: Option<(WayId, Node, Edge)>,
+}
+
+#[derive(Clone, Copy)]
+struct Visits {
+    as_true: u8,
+    as_false: u8,
+    least_cost: usize,
+}
+
+pub(super) struct Search<'a> {
+    graph: &'a Graph,
+    ways: Vec<Way>,
+    visits: Vec<Visits>,
+    queue: BinaryHeap<Reverse<(usize, WayId)>>,
+    fewest_links: usize,
+    ways_a_state: u8,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(graph: &'a Graph) -> Self {
+        Self {
+            graph,
+            ways: Vec::new(),
+            visits: Vec::new(),
+            queue: BinaryHeap::new(),
+            fewest_links: 0,
+            ways_a_state: 1,
+        }
+    }
+
+    fn visits(&mut self, state: State) -> &mut Visits {
+        &mut self.visits[(state.length * 2 + usize::from(state.is_complex))
+            * self.graph.spots.len()
+            + state.node]
+    }
+
+    fn begin(&mut self, node: Node, fewest_links: usize, ways_a_state: u8) {
+        (self.fewest_links, self.ways_a_state) = (fewest_links, ways_a_state);
+        let unvisited = Visits { as_true: 0, as_false: 0, least_cost: usize::MAX };
+        self.visits.clear();
+        self.visits.resize((fewest_links + 1) * 2 * self.graph.spots.len(), unvisited);
+        self.ways.clear();
+        self.ways.push(Way { state: State { node, length: 0, is_complex: false }, last: None });
+        self.queue.clear();
+        self.queue.push(Reverse((0, 0)));
+    }
+
+    /// The cheapest way that has not been taken yet, with its cost.
+    fn next(&mut self) -> Option<(usize, WayId)> {
+        let most = self.ways_a_state;
+        while let Some(Reverse((cost, way))) = self.queue.pop() {
+            let visits = self.visits(self.ways[way].state);
+            if visits.as_true < most {
+                visits.as_true += 1;
+                return Some((cost, way));
+            }
+        }
+        None
+    }
+
+    /// The strong links of a way, from last to first, each with the node that it starts from.
+    fn links_back(&self, way: WayId) -> impl Iterator<Item = (Node, Edge)> + '_ {
+        let steps =
+            std::iter::successors(self.ways[way].last, |&(before, _, _)| self.ways[before].last);
+        steps.map(|(_, denied, edge)| (denied, edge))
+    }
+
+    /// Follows each weak link from a way's end and each strong link after it. No strong link comes
+    /// twice, nor any spot, except that a chain may end where it began. With spare ways a spot may
+    /// be met once as false and once as true, and a set may be entered again by another digit.
+    fn expand(&mut self, cost: usize, way: WayId) {
+        let (graph, state, most) = (self.graph, self.ways[way].state, self.ways_a_state);
+        let (mut were_false, mut were_true): (Vec<Node>, Vec<Node>) =
+            self.links_back(way).map(|(denied, edge)| (denied, edge.to)).unzip();
+        if were_false.last() == Some(&state.node) {
+            return;
+        }
+        if most == 1 {
+            let inner = were_false.split_last().map_or(Vec::new(), |(_, inner)| inner.to_vec());
+            were_false.extend(&were_true);
+            were_true.extend(inner);
+        }
+        were_false.push(self.ways[0].state.node);
+        were_true.push(self.ways[0].state.node);
+        let remembered = if most == 1 { usize::MAX } else { 1 };
+        for &denied in &graph.weak[state.node] {
+            let visits = self.visits(State { node: denied, ..state });
+            if visits.as_false == most || were_false.contains(&denied) {
+                continue;
+            }
+            visits.as_false += 1;
+            for &edge in &graph.strong[denied] {
+                let is_complex = state.is_complex || edge.complexity >= graph.links.must_use;
+                let next = State {
+                    node: edge.to,
+                    length: self.fewest_links.min(state.length + 1),
+                    is_complex,
+                };
+                let (visits, cost) = (*self.visits(next), cost + edge.cost);
+                let is_useful = visits.as_true < most && (most > 1 || cost < visits.least_cost);
+                if is_useful
+                    && !were_true.contains(&edge.to)
+                    && self.links_back(way).take(remembered).all(|(_, earlier)| earlier.why != edge.why)
+                {
+                    self.visits(next).least_cost = cost;
+                    self.queue.push(Reverse((cost, self.ways.len())));
+                    self.ways.push(Way { state: next, last: Some((way, denied, edge)) });
+                }
+            }
+        }
+    }
+
+    fn chain(&self, way: WayId) -> Vec<Link> {
+        let spots = &self.graph.spots;
+        let mut links: Vec<_> = self
+            .links_back(way)
+            .map(|(from, edge)| Link::new(spots[from], spots[edge.to], edge.why))
+            .collect();
+        links.reverse();
+        links
+    }
+
+    /// The cheapest chain whose two ends both conflict with `target`, and its cost.
+    pub fn refutation(
+        &mut self,
+        target: Node,
+        lengths: &RangeInclusive<usize>,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Option<(usize, Vec<Link>)> {
+        for ways_a_state in [1, SPARE_WAYS] {
+            self.begin(target, *lengths.start(), ways_a_state);
+            while let Some((cost, way)) = self.next() {
+                let State { node, length, is_complex } = self.ways[way].state;
+                if !is_wanted(cost) {
+                    return None;
+                } else if length == self.fewest_links
+                    && is_complex
+                    && self.graph.weak[target].contains(&node)
+                {
+                    return Some((cost, self.chain(way)));
+                } else if length < *lengths.end() {
+                    self.expand(cost, way);
+                }
+            }
+        }
+        None
+    }
+
+    /// For each single candidate that `start` rules out, the cheapest chain to a rival of it.
+    pub fn consequences(&mut self, start: Node) -> Consequences {
+        let singles = self.graph.singles();
+        let mut ends = vec![None; singles.len()];
+        self.begin(start, 0, 1);
+        while let Some((cost, way)) = self.next() {
+            for &denied in self.graph.weak[self.ways[way].state.node]
+                .iter()
+                .filter(|&node| singles.contains(node))
+            {
+                ends[denied].get_or_insert((cost, way));
+            }
+            self.expand(cost, way);
+        }
+        Consequences(ends)
+    }
+
+    /// The chain by which `start` rules out `target`.
+    pub fn chain_to(&mut self, start: Node, target: Node) -> Vec<Link> {
+        self.consequences(start).0[target].map(|(_, way)| self.chain(way)).unwrap_or_default()
+    }
+}
+
+pub(super) struct Consequences(Vec<Option<(usize, WayId)>>);
+
+impl Consequences {
+    pub fn cost_of_denying(&self, target: Node) -> Option<usize> {
+        self.0[target].map(|(cost, _)| cost)
+    }
+}

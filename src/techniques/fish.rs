@@ -1,0 +1,101 @@
+//! Fish: some houses whose places for a digit lie in as many other houses, but for any fins.
+
+use super::choose::{combinations, narrow_unions, picked};
+use super::{Finding, Scene, Sink};
+use crate::board::{BOX_SIDE, CellSet, Constraint, Digit, House, HouseKind, HouseSet};
+
+/// The kind of the base lines and of the cover lines, both ways round.
+pub(super) const ORIENTATIONS: [(HouseKind, HouseKind); 2] =
+    [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)];
+
+#[derive(Clone, Copy)]
+pub(super) struct Fish {
+    pub digit: Digit,
+    pub base: HouseSet,
+    pub cover: HouseSet,
+}
+
+impl Fish {
+    pub fn body(&self, scene: &Scene) -> CellSet {
+        self.base.cells() & scene.places(self.digit)
+    }
+
+    /// The places that no cover house holds, or that would serve two base houses at once.
+    pub fn fins(&self, scene: &Scene) -> CellSet {
+        let body = self.body(scene);
+        (body - self.cover.cells()) | (body & self.base.overlap())
+    }
+
+    pub fn targets(&self, scene: &Scene) -> CellSet {
+        let surplus =
+            (self.cover.cells() - self.base.cells()) | (self.cover.overlap() - self.base.overlap());
+        surplus & scene.places(self.digit) & self.fins(scene).common_peers()
+    }
+
+    pub fn finding(&self, scene: &Scene) -> Finding {
+        let with_digit =
+            |houses: HouseSet| houses.iter().map(|house| Constraint::house(house, self.digit));
+        let targets = scene.present_digit(self.targets(scene), self.digit);
+        Finding::covering(targets, with_digit(self.base), with_digit(self.cover))
+            .part("base", self.base)
+            .part("cover", self.cover)
+            .part("cells", self.body(scene) - self.fins(scene))
+            .part("fins", self.fins(scene))
+    }
+}
+
+/// Visits each fish of lines whose base reaches into at most `spill` lines beyond its cover.
+fn fish_of_lines(scene: &Scene, size: usize, spill: usize, visit: &mut impl FnMut(Fish)) {
+    for digit in Digit::all().filter(|&digit| scene.places(digit).len() > 2 * size) {
+        for (along, across) in ORIENTATIONS {
+            let crossed = |line| {
+                scene
+                    .places_in(line, digit)
+                    .iter()
+                    .map(|cell| cell.house(across))
+                    .collect::<HouseSet>()
+            };
+            let lines: Vec<House> = along
+                .houses()
+                .iter()
+                .filter(|&line| scene.places_in(line, digit).len() >= 2)
+                .collect();
+            let masks: Vec<_> = lines.iter().map(|&line| crossed(line).bits()).collect();
+            narrow_unions(&masks, size, size + spill, &mut |chosen, reached| {
+                let reached: Vec<House> = HouseSet::from_bits(reached).iter().collect();
+                combinations(reached.len(), size, &mut |covering| {
+                    visit(Fish {
+                        digit,
+                        base: picked(&lines, chosen),
+                        cover: picked(&reached, covering),
+                    });
+                });
+            });
+        }
+    }
+}
+
+pub(super) fn plain<const SIZE: usize>(scene: &Scene, sink: &mut Sink) {
+    fish_of_lines(scene, SIZE, 0, &mut |fish| {
+        if !fish.targets(scene).is_empty() {
+            sink.offer(fish.body(scene).len(), || fish.finding(scene));
+        }
+    });
+}
+
+pub(super) fn finned<const SIZE: usize>(scene: &Scene, sink: &mut Sink) {
+    // The fins share a box with a target, and so with one of the cover lines.
+    fish_of_lines(scene, SIZE, BOX_SIDE - 1, &mut |fish| {
+        let (body, fins) = (fish.body(scene), fish.fins(scene));
+        if fins.is_empty() || fish.targets(scene).is_empty() {
+            return;
+        }
+        match fish.base.iter().map(|line| (line.cells() & (body - fins)).len()).min() {
+            Some(0) | None => {}
+            Some(fewest) => {
+                let variant = if fewest == 1 { "sashimi" } else { "finned" };
+                sink.offer(body.len(), || fish.finding(scene).variant(variant));
+            }
+        }
+    });
+}

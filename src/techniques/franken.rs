@@ -1,0 +1,108 @@
+//! Franken fish: boxes may stand among the base and the cover.
+
+use super::choose::{combinations, picked};
+use super::fish::{Fish, ORIENTATIONS};
+use super::{Scene, Sink};
+use crate::board::{CellSet, Digit, House, HouseKind, HouseSet};
+
+const VARIANTS: [[&str; 2]; 3] = [
+    ["x-wing", "finned x-wing"],
+    ["swordfish", "finned swordfish"],
+    ["jellyfish", "finned jellyfish"],
+];
+/// One more house outweighs any number of places.
+const SIZE_OF_A_HOUSE: usize = 100;
+
+pub(super) fn franken_fish(scene: &Scene, sink: &mut Sink) {
+    for digit in Digit::all() {
+        let doomed = scene.places(digit) - placeable(scene, digit);
+        if doomed.is_empty() {
+            continue;
+        }
+        for (along, across) in ORIENTATIONS {
+            let houses = (along.houses() | HouseKind::Box.houses()).iter();
+            let open: Vec<House> =
+                houses.filter(|&house| scene.places_in(house, digit).len() >= 2).collect();
+            for size in 2..VARIANTS.len() + 2 {
+                combinations(open.len(), size, &mut |chosen| {
+                    if sink.wants(size * SIZE_OF_A_HOUSE) {
+                        let fish =
+                            Fish { digit, base: picked(&open, chosen), cover: HouseSet::EMPTY };
+                        let twice = fish.body(scene) & fish.base.overlap();
+                        let mut search = Search { scene, sink, across };
+                        search.cover(fish, fish.body(scene) - twice, doomed & twice.common_peers());
+                    }
+                });
+            }
+        }
+    }
+}
+
+/// The places that belong to some way of putting the digit in every row. No fish removes those.
+fn placeable(scene: &Scene, digit: Digit) -> CellSet {
+    fn extend(rows: HouseSet, free: CellSet, chosen: CellSet, found: &mut CellSet) {
+        let Some(row) = rows.first() else { return *found |= chosen };
+        for cell in row.cells() & free {
+            if !(chosen | free).is_within(*found) {
+                extend(
+                    rows.without(row),
+                    free.without(cell) - cell.peers(),
+                    chosen.with(cell),
+                    found,
+                );
+            }
+        }
+    }
+    let mut found = CellSet::EMPTY;
+    extend(
+        HouseKind::Row.houses(),
+        scene.places(digit) | scene.holders(digit),
+        CellSet::EMPTY,
+        &mut found,
+    );
+    found
+}
+
+struct Search<'a> {
+    scene: &'a Scene<'a>,
+    sink: &'a mut Sink,
+    across: HouseKind,
+}
+
+impl Search<'_> {
+    /// Covers each loose place or makes it a fin, while some of `targets` see all the fins.
+    fn cover(&mut self, fish: Fish, loose: CellSet, targets: CellSet) {
+        if targets.is_empty() {
+            return;
+        }
+        let is_complete = fish.cover.len() == fish.base.len();
+        let Some(cell) = loose.first() else {
+            return if is_complete {
+                self.offer(fish)
+            } else {
+            };
+        };
+        for house in [cell.house(self.across), cell.house(HouseKind::Box)] {
+            if !is_complete && !fish.base.contains(house) {
+                self.cover(
+                    Fish { cover: fish.cover.with(house), ..fish },
+                    loose - house.cells(),
+                    targets,
+                );
+            }
+        }
+        self.cover(fish, loose.without(cell), targets & cell.peers());
+    }
+
+    fn offer(&mut self, fish: Fish) {
+        let scene = self.scene;
+        if (fish.base | fish.cover).meets(HouseKind::Box.houses())
+            && !fish.targets(scene).is_empty()
+        {
+            let fins = fish.fins(scene);
+            let variant = VARIANTS[fish.base.len() - 2][usize::from(!fins.is_empty())];
+            let size = fish.base.len() * SIZE_OF_A_HOUSE + fish.body(scene).len() + 2 * fins.len();
+            self.sink.offer(size, || fish.finding(scene).variant(variant));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Two strong links on one digit, joined by a weak one.
+
+use super::argument::{Alternation, Link, Strong};
+use super::fish::ORIENTATIONS;
+use super::spot::Spot;
+use super::{Scene, Sink};
+use crate::board::{Candidate, Cell, CellSet, Digit, House, HouseKind};
+
+/// A house with just two places for a digit, taken in one direction.
+#[derive(Clone, Copy)]
+struct Pair {
+    house: House,
+    far: Cell,
+    near: Cell,
+}
+
+impl Pair {
+    fn all(scene: &Scene, digit: Digit) -> Vec<Self> {
+        let both_ways = |house| {
+            let [a, b] = scene.places_in(house, digit).pair()?;
+            Some([Self { house, far: a, near: b }, Self { house, far: b, near: a }])
+        };
+        House::all().filter_map(both_ways).flatten().collect()
+    }
+
+    fn inwards(self, digit: Digit) -> Link {
+        let [far, near] = [self.far, self.near].map(|cell| Candidate::new(cell, digit));
+        Link::new(far, near, Strong::in_house(self.house, digit))
+    }
+
+    fn is_line(self) -> bool {
+        self.house.kind() != HouseKind::Box
+    }
+}
+
+/// Offers each two pairs whose near ends share a house, if `fits` takes them and that house.
+fn two_pairs(scene: &Scene, sink: &mut Sink, fits: fn(Pair, Pair, House) -> bool) {
+    for digit in Digit::all() {
+        let pairs = Pair::all(scene, digit);
+        for (index, &one) in pairs.iter().enumerate() {
+            for &other in pairs[index + 1..].iter().filter(|other| other.near.sees(one.near)) {
+                let cells = CellSet::from_iter([one.far, one.near, other.near, other.far]);
+                let has_targets =
+                    (one.far.peers() & other.far.peers()).meets(scene.places(digit) - cells);
+                let mut joints = (one.near.house_set() & other.near.house_set()).iter();
+                if let Some(joint) =
+                    joints.find(|&joint| has_targets && cells.len() == 4 && fits(one, other, joint))
+                {
+                    sink.offer(0, || {
+                        Alternation(&[one.inwards(digit), other.inwards(digit).reversed()])
+                            .finding(scene)
+                            .part("houses", vec![one.house, other.house])
+                            .part("near", vec![one.near, other.near])
+                            .part("far", vec![one.far, other.far])
+                            .part("joint", joint)
+                    });
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn skyscraper(scene: &Scene, sink: &mut Sink) {
+    two_pairs(scene, sink, |one, other, joint| {
+        let is_x_wing = one.far.house(joint.kind()) == other.far.house(joint.kind());
+        one.is_line()
+            && one.house.kind() == other.house.kind()
+            && joint.kind() != HouseKind::Box
+            && !is_x_wing
+    });
+}
+
+pub(super) fn two_string_kite(scene: &Scene, sink: &mut Sink) {
+    two_pairs(scene, sink, |one, other, joint| {
+        let leaves_box = |pair: Pair| pair.is_line() && !joint.cells().contains(pair.far);
+        joint.kind() == HouseKind::Box
+            && one.house.kind() != other.house.kind()
+            && leaves_box(one)
+            && leaves_box(other)
+    });
+}
+
+pub(super) fn turbot_fish(scene: &Scene, sink: &mut Sink) {
+    two_pairs(scene, sink, |_, _, _| true);
+}
+
+/// A box whose places lie on one row and one column, and a pair that ends on one of those.
+pub(super) fn empty_rectangle(scene: &Scene, sink: &mut Sink) {
+    for digit in Digit::all() {
+        for pair in Pair::all(scene, digit) {
+            let Some(&(along, across)) =
+                ORIENTATIONS.iter().find(|(along, _)| *along == pair.house.kind())
+            else {
+                continue;
+            };
+            let entry = pair.near.house(across);
+            for square in HouseKind::Box
+                .houses()
+                .iter()
+                .filter(|square| !square.cells().meets(pair.house.cells()))
+            {
+                let places = scene.places_in(square, digit);
+                let (entered, rest) = (places & entry.cells(), places - entry.cells());
+                let Some(exit) = (rest.common_houses() & along.houses()).only() else { continue };
+                let target = exit.cells() & pair.far.house(across).cells() & scene.places(digit);
+                if entered.is_within(exit.cells())
+                    || target.is_empty()
+                    || target.meets(square.cells())
+                {
+                    continue;
+                }
+                sink.offer(places.len(), || {
+                    let through = Link::new(
+                        Spot::new(entered, digit),
+                        Spot::new(rest, digit),
+                        Strong::in_house(square, digit),
+                    );
+                    Alternation(&[pair.inwards(digit), through])
+                        .finding(scene)
+                        .part("box", square)
+                        .part("entry", entry)
+                        .part("exit", exit)
+                        .part("line", pair.house)
+                        .part("near", pair.near)
+                        .part("far", pair.far)
+                });
+            }
+        }
+    }
+}

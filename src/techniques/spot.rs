@@ -1,0 +1,57 @@
+//! A digit in one of a few cells: the node of a chain.
+
+use crate::board::{Candidate, CellSet, Digit, DigitSet, Position};
+
+/// It is true if one of its cells holds its digit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Spot {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+impl From<Candidate> for Spot {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self { digit, cells: CellSet::of(cell) }
+    }
+}
+
+impl Spot {
+    pub fn new(cells: CellSet, digit: Digit) -> Self {
+        Self { digit, cells }
+    }
+
+    pub fn candidates(self) -> Vec<Candidate> {
+        self.cells.iter().map(|cell| Candidate::new(cell, self.digit)).collect()
+    }
+
+    pub fn single(self) -> Option<Candidate> {
+        Some(Candidate::new(self.cells.only()?, self.digit))
+    }
+
+    /// The cells that cannot hold `digit` if this is true.
+    pub fn blocked(self, digit: Digit) -> CellSet {
+        match self.cells.only() {
+            _ if digit == self.digit => self.cells.common_peers(),
+            Some(_) => self.cells,
+            None => CellSet::EMPTY,
+        }
+    }
+
+    /// Whether the two cannot both be true.
+    pub fn conflicts_with(self, other: Self) -> bool {
+        other.cells.is_within(self.blocked(other.digit))
+    }
+
+    /// The candidates that are false if this or the other is true.
+    pub fn common_rivals(self, other: Self, position: &Position) -> Vec<Candidate> {
+        let digits = if self.cells == other.cells {
+            DigitSet::ALL
+        } else {
+            DigitSet::of(self.digit).with(other.digit)
+        };
+        let rivals = |digit| {
+            Self::new(self.blocked(digit) & other.blocked(digit) & position.places(digit), digit)
+        };
+        digits.iter().flat_map(|digit| rivals(digit).candidates()).collect()
+    }
+}

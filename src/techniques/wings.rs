@@ -1,0 +1,145 @@
+//! Wings: a few cells of which one must hold a certain digit.
+
+use super::argument::{Alternation, Link, Strong};
+use super::choose::{narrow_unions, picked};
+use super::{Finding, Scene, Sink};
+use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House};
+
+/// A pivot, and two cells of two candidates that each share one digit with it besides `common`.
+struct Wing {
+    pivot: Cell,
+    pincers: [Cell; 2],
+    shared: [Digit; 2],
+    common: Digit,
+}
+
+impl Wing {
+    fn name_parts(&self, finding: Finding) -> Finding {
+        finding
+            .part("pivot", self.pivot)
+            .part("pincers", self.pincers.to_vec())
+            .part("shared", self.shared.to_vec())
+    }
+}
+
+/// Visits the wings whose pivot has this many candidates; with three, it has the common digit too.
+fn wings(scene: &Scene, pivot_size: usize, mut visit: impl FnMut(Wing, CellSet)) {
+    let two_valued = scene.two_valued();
+    for pivot in scene.empty().iter().filter(|&cell| scene.candidates(cell).len() == pivot_size) {
+        let near = two_valued & pivot.peers();
+        for pincers in
+            near.iter().flat_map(|a| near.iter().filter(move |&b| a < b).map(move |b| [a, b]))
+        {
+            let [first, second] = pincers.map(|cell| scene.candidates(cell));
+            let Some(common) = (first & second).only() else { continue };
+            let [Some(x), Some(y)] = [first, second].map(|digits| digits.without(common).only())
+            else {
+                continue;
+            };
+            let cells = CellSet::from_iter(pincers).with(pivot);
+            let targets = (cells & scene.places(common)).common_peers() & scene.places(common);
+            let is_wing = scene.candidates(pivot).without(common) == DigitSet::of(x).with(y);
+            if is_wing && !targets.is_empty() && cells.common_houses().is_empty() {
+                visit(Wing { pivot, pincers, shared: [x, y], common }, targets);
+            }
+        }
+    }
+}
+
+pub(super) fn xy_wing(scene: &Scene, sink: &mut Sink) {
+    wings(scene, 2, |wing, _| {
+        let Wing { pivot, pincers: [first, second], shared: [x, y], common } = wing;
+        let links = [
+            Link::across(first, common, x),
+            Link::across(pivot, x, y),
+            Link::across(second, y, common),
+        ];
+        sink.offer(0, || wing.name_parts(Alternation(&links).finding(scene)));
+    });
+}
+
+pub(super) fn xyz_wing(scene: &Scene, sink: &mut Sink) {
+    wings(scene, 3, |wing, targets| {
+        let cells = CellSet::from_iter(wing.pincers).with(wing.pivot);
+        sink.offer(0, || wing.name_parts(bent_set(scene, cells, wing.common, targets)));
+    });
+}
+
+/// Cells with as many digits, of which all but `loose` lie in one house, so that `loose` is used.
+fn bent_set(scene: &Scene, cells: CellSet, loose: Digit, targets: CellSet) -> Finding {
+    let link = |digit| {
+        Some(Constraint::house((cells & scene.places(digit)).common_houses().first()?, digit))
+    };
+    let links = scene.digits_in(cells).without(loose).iter().filter_map(link);
+    Finding::covering(
+        scene.present_digit(targets, loose),
+        cells.iter().map(Constraint::cell),
+        links,
+    )
+}
+
+pub(super) fn wxyz_wing(scene: &Scene, sink: &mut Sink) {
+    const SIZE: usize = 4;
+    for (line, square) in House::crossings() {
+        let open = ((line.cells() | square.cells()) & scene.empty()).iter();
+        let fitting: Vec<Cell> =
+            open.filter(|&cell| (2..=SIZE).contains(&scene.candidates(cell).len())).collect();
+        let masks: Vec<_> =
+            fitting.iter().map(|&cell| scene.candidates(cell).bits().into()).collect();
+        narrow_unions(&masks, SIZE, SIZE, &mut |chosen, _| {
+            let cells: CellSet = picked(&fitting, chosen);
+            let digits = scene.digits_in(cells);
+            let holders = |digit| cells & scene.places(digit);
+            let scattered: DigitSet =
+                digits.iter().filter(|&digit| holders(digit).common_houses().is_empty()).collect();
+            let Some(loose) = scattered.only().filter(|_| digits.len() == SIZE) else { return };
+            let targets = holders(loose).common_peers() & scene.places(loose);
+            if !targets.is_empty() {
+                sink.offer(holders(loose).len(), || {
+                    let finding = bent_set(scene, cells, loose, targets);
+                    finding
+                        .part("cells", cells)
+                        .part("digits", digits)
+                        .part("holders", holders(loose))
+                });
+            }
+        });
+    }
+}
+
+/// Two cells with the same two candidates, which a strong link keeps from both being one of them.
+pub(super) fn w_wing(scene: &Scene, sink: &mut Sink) {
+    let two_valued = scene.two_valued();
+    for first in two_valued {
+        let Some([a, b]) = scene.candidates(first).pair() else { continue };
+        let twins = two_valued & scene.places(a) & scene.places(b);
+        for second in (twins - first.peers()).iter().filter(|&second| first < second) {
+            for (linked, removed) in [(a, b), (b, a)] {
+                if !(first.peers() & second.peers()).meets(scene.places(removed)) {
+                    continue;
+                }
+                for house in House::all() {
+                    let Some([p, q]) = scene.places_in(house, linked).pair() else { continue };
+                    let is_bridge = |&[p, q]: &[Cell; 2]| first.sees(p) && second.sees(q);
+                    let Some(bridge) = [[p, q], [q, p]].into_iter().find(is_bridge) else {
+                        continue;
+                    };
+                    sink.offer(0, || {
+                        let [p, q] = bridge.map(|cell| Candidate::new(cell, linked));
+                        let middle = Link::new(p, q, Strong::in_house(house, linked));
+                        Alternation(&[
+                            Link::across(first, removed, linked),
+                            middle,
+                            Link::across(second, linked, removed),
+                        ])
+                        .finding(scene)
+                        .part("cells", vec![first, second])
+                        .part("bridge", bridge.to_vec())
+                        .part("house", house)
+                        .part("linked", linked)
+                    });
+                }
+            }
+        }
+    }
+}
