@@ -25,9 +25,13 @@ pub(super) fn figure(step: &Step, position: &Position) -> Figure {
     let needs_marks = step.proof.subject().is_none() || !step.eliminate.is_empty();
     let mut figure =
         Figure { layers: subject_layers(step, position), needs_marks, ..Figure::default() };
-    let layers = &mut figure.layers;
+    let (layers, sets) = (&mut figure.layers, step.pattern.sets());
     match &step.proof {
-        Proof::Cover(cover) if needs_marks => draw_cover(layers, cover, &[], position),
+        Proof::Cover(cover) if needs_marks => {
+            let in_sets: CellSet = sets.iter().copied().collect();
+            layers.frame_each(Ink::Set, cells_of(&cover.truths) - in_sets);
+            draw_cover(layers, cover, &[], position);
+        }
         Proof::Deadly(deadly) => {
             layers.frame_each(
                 Ink::SecondSet,
@@ -35,11 +39,13 @@ pub(super) fn figure(step: &Step, position: &Position) -> Figure {
             );
             let present = deadly.pattern.iter().filter(|&&member| position.has(member));
             present.for_each(|&member| layers.ring(Ink::Key, member, MARK_RADIUS));
+            layers.frame_each(Ink::Set, cells_of(&deadly.cover.truths));
             draw_cover(layers, &deadly.cover, &deadly.guards, position);
         }
-        Proof::Chain(chain) => draw_chain(&mut figure, chain),
+        Proof::Chain(chain) => draw_chain(&mut figure, chain, !sets.is_empty()),
         _ => {}
     }
+    draw_sets(&mut figure.layers, &sets);
     for &placed in &step.place {
         match needs_marks {
             true => figure.layers.ring(Ink::Won, placed, MARK_RADIUS + 2),
@@ -58,12 +64,23 @@ fn houses_of<'a>(constraints: impl IntoIterator<Item = &'a Constraint>) -> House
     constraints.into_iter().filter_map(house).collect()
 }
 
-fn draw_cover(layers: &mut Layers, cover: &Cover, guards: &[Candidate], position: &Position) {
-    for &truth in &cover.truths {
-        if let Constraint::Cell { cell } = truth {
-            layers.frame_each(Ink::Set, CellSet::of(cell));
-        }
+fn cells_of(constraints: &[Constraint]) -> CellSet {
+    let cell = |constraint: &Constraint| match *constraint {
+        Constraint::Cell { cell } => Some(cell),
+        Constraint::House { .. } => None,
+    };
+    constraints.iter().filter_map(cell).collect()
+}
+
+fn draw_sets(layers: &mut Layers, sets: &[CellSet]) {
+    for (&cells, ink) in
+        sets.iter().zip([Ink::SecondSet, Ink::ThirdSet, Ink::Set].into_iter().cycle())
+    {
+        layers.frame_each(ink, cells);
     }
+}
+
+fn draw_cover(layers: &mut Layers, cover: &Cover, guards: &[Candidate], position: &Position) {
     let (searched, reached) = (houses_of(&cover.truths), houses_of(&cover.links));
     // The houses of a pattern of cells are plain from the cells, unless there are just one or two.
     let shows_reach = !searched.is_empty() || reached.len() <= 2;
@@ -91,10 +108,11 @@ fn draw_cover(layers: &mut Layers, cover: &Cover, guards: &[Candidate], position
     guards.iter().for_each(|&guard| layers.diamond(Ink::Fin, guard));
 }
 
-fn draw_chain(Figure { layers, links, .. }: &mut Figure, chain: &Chain) {
+fn draw_chain(Figure { layers, links, .. }: &mut Figure, chain: &Chain, has_named_sets: bool) {
     let cases: Vec<_> = chain.by_case().collect();
     let mut inks = BTreeMap::new();
-    let (mut joined, mut sets, mut strong_in) = (Vec::new(), Vec::new(), Vec::new());
+    let mut joined = BTreeMap::new();
+    let (mut sets, mut strong_in) = (Vec::new(), Vec::new());
     for (case, id) in
         cases.iter().enumerate().flat_map(|(case, ids)| ids.clone().map(move |id| (case, id)))
     {
@@ -110,6 +128,9 @@ fn draw_chain(Figure { layers, links, .. }: &mut Figure, chain: &Chain) {
                 .or_insert(ink);
         }
         match &claim.reason {
+            Reason::Remaining { of: Constraint::Cell { cell } } if claim.candidates.is_empty() => {
+                layers.frame_each(Ink::Broken, CellSet::of(*cell));
+            }
             Reason::Remaining { of } => strong_in.push(*of),
             Reason::Set { cells } if !sets.contains(cells) => sets.push(*cells),
             _ => {}
@@ -119,29 +140,11 @@ fn draw_chain(Figure { layers, links, .. }: &mut Figure, chain: &Chain) {
             parents.filter_map(|parent| nearest(&parent.candidates, &claim.candidates))
         {
             let path = arrow(from.into(), to.into());
-            // Two cases often run along one link, which is drawn once.
-            if !joined.contains(&(from.min(to), from.max(to))) {
-                joined.push((from.min(to), from.max(to)));
-                let is_strong = |other: &crate::trace::Claim| {
-                    other.holds
-                        && other.parents.iter().any(|&p| {
-                            chain
-                                .claims
-                                .get(p)
-                                .is_some_and(|parent| parent.candidates == claim.candidates)
-                                && other.candidates.contains(&from)
-                        })
-                };
-                layers.add(
-                    if claim.holds || chain.claims.iter().any(is_strong) {
-                        Ink::Strong
-                    } else {
-                        Ink::Weak
-                    },
-                    &path,
-                );
-            }
             links.entry(id).or_default().push_str(&path);
+            // Two cases often run along one link, which is strong if either uses it so.
+            let (is_strong, _) =
+                joined.entry((from.min(to), from.max(to))).or_insert((false, path));
+            *is_strong |= claim.holds;
         }
         for Point { x, y } in claim.candidates.iter().map(|&candidate| Point::from(candidate)) {
             links.entry(id).or_default().push_str(&format!("M{x} {y}h1"));
@@ -153,10 +156,14 @@ fn draw_chain(Figure { layers, links, .. }: &mut Figure, chain: &Chain) {
             _ => layers.ring(ink, candidate, MARK_RADIUS),
         }
     }
-    for (cells, ink) in
-        sets.into_iter().zip([Ink::Set, Ink::SecondSet, Ink::ThirdSet].into_iter().cycle())
-    {
-        layers.frame_each(ink, cells);
+    for (is_strong, path) in joined.into_values() {
+        layers.add(if is_strong { Ink::Strong } else { Ink::Weak }, &path);
+    }
+    if !has_named_sets {
+        draw_sets(layers, &sets);
+        if sets.is_empty() && houses_of(&strong_in).is_empty() {
+            layers.frame_each(Ink::Set, cells_of(&strong_in));
+        }
     }
     let houses = match chain.cases {
         Some(Constraint::Cell { cell }) => return layers.frame_each(Ink::Focus, CellSet::of(cell)),
@@ -221,5 +228,5 @@ fn draw_rays(layers: &mut Layers, house: House, closed: CellSet, blockers: &[Can
         }
         unmarked -= blocker.cell.peers();
     }
-    closed.iter().for_each(|cell| layers.cross(Ink::Ray, cell, 4));
+    closed.iter().for_each(|cell| layers.cross(Ink::Closed, cell, 4));
 }

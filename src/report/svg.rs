@@ -54,6 +54,7 @@ pub(super) enum Ink {
     Weak,
     /// From a digit on the board to the cells that it rules out.
     Ray,
+    Closed,
     Blocker,
     /// A candidate of the pattern, or one that holds in a chain's first case.
     Key,

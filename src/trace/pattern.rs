@@ -16,6 +16,13 @@ impl Pattern {
         self.0.is_empty()
     }
 
+    /// The groups of cells in the part named `sets`, which the board tells apart.
+    pub fn sets(&self) -> Vec<CellSet> {
+        let cell = |part: &Part| if let Part::Cell(cell) = part { Some(*cell) } else { None };
+        let sets = self.0.get("sets").map_or(&[][..], Part::items);
+        sets.iter().map(|set| set.items().iter().filter_map(cell).collect()).collect()
+    }
+
     pub fn insert(&mut self, name: &'static str, part: impl Into<Part>) {
         self.0.insert(name.into(), part.into());
     }
@@ -30,6 +37,12 @@ pub(crate) enum Part {
     House(House),
     List(Vec<Part>),
     Candidate(Candidate),
+}
+
+impl Part {
+    fn items(&self) -> &[Self] {
+        if let Self::List(items) = self { items } else { &[] }
+    }
 }
 
 macro_rules! parts_from {

@@ -124,3 +124,21 @@ test("a faulty puzzle's page shows the evidence, and its title as text", async (
   assert.equal(await page.locator(".board .broken").count(), 3);
   await assertAccessible(page);
 });
+
+test("each sentence of a chain picks out its link on the board", async (t) => {
+  const cases = readFileSync(join(root, "tests/samples/techniques.tsv"), "utf8");
+  const position = cases.match(/^aic\t.*/m)[0].split("\t")[3];
+  const page = await open(t, written("steps.html", "steps", position, "--techniques", "aic"));
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await board(page).locator(".strong, .weak").count(), 2);
+  assert.equal(await board(page).locator(".picked").count(), 0);
+
+  const paths = new Set();
+  await page.locator("#current").focus();
+  for (const _ of await page.locator("#current .link").all()) {
+    await page.keyboard.press("Tab");
+    paths.add(await board(page).locator(".picked").getAttribute("d"));
+  }
+  assert.equal(paths.size, await page.locator("#current .link").count());
+  await assertAccessible(page);
+});

@@ -1,9 +1,14 @@
 //! The tests of the library and the command line, as one binary so that they link once.
 
+// Some helpers serve only the tests of the command line.
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+
 #[cfg(feature = "cli")]
 mod collections;
 #[cfg(feature = "cli")]
 mod command_line;
+#[cfg(feature = "cli")]
+mod forged_proofs;
 mod forgeries;
 #[cfg(feature = "cli")]
 mod limits;
@@ -16,5 +21,8 @@ mod resuming;
 mod shared_data;
 mod stored_reports;
 mod support;
+#[cfg(feature = "cli")]
+mod techniques;
 mod tricky;
+mod walkthroughs;
 mod wording;

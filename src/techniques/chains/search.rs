@@ -130,7 +130,10 @@ impl<'a> Search<'a> {
                 let is_useful = visits.as_true < most && (most > 1 || cost < visits.least_cost);
                 if is_useful
                     && !were_true.contains(&edge.to)
-                    && self.links_back(way).take(remembered).all(|(_, earlier)| earlier.why != edge.why)
+                    && self
+                        .links_back(way)
+                        .take(remembered)
+                        .all(|(_, earlier)| earlier.why != edge.why)
                 {
                     self.visits(next).least_cost = cost;
                     self.queue.push(Reverse((cost, self.ways.len())));

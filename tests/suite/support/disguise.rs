@@ -20,6 +20,15 @@ fn shuffled_lines(rng: &mut Rng) -> Vec<usize> {
 }
 
 impl Disguise {
+    pub fn none() -> Self {
+        Self {
+            rows: (0..9).collect(),
+            columns: (0..9).collect(),
+            digits: ('1'..='9').collect(),
+            is_transposed: false,
+        }
+    }
+
     pub fn random(rng: &mut Rng) -> Self {
         let mut digits: Vec<char> = ('1'..='9').collect();
         digits.shuffle(rng);
