@@ -79,7 +79,6 @@ impl Search<'_> {
         let Some(cell) = loose.first() else {
             return if is_complete {
                 self.offer(fish)
-            } else {
             };
         };
         for house in [cell.house(self.across), cell.house(HouseKind::Box)] {

@@ -46,7 +46,7 @@ fn open_rectangles(scene: &Scene, mut visit: impl FnMut(Rectangle, [Digit; 2], &
 
 pub(super) fn unique_rectangle(scene: &Scene, sink: &mut Sink) {
     open_rectangles(scene, |rectangle, digits, threat| {
-        if (threat.cells - threat.guarded & scene.two_valued()).first() == Some(rectangle.0[0]) {
+        if ((threat.cells - threat.guarded) & scene.two_valued()).first() == Some(rectangle.0[0]) {
             threat.offer_common_types(sink);
             offer_diagonal(scene, sink, rectangle, digits, threat);
         }

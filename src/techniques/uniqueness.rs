@@ -35,10 +35,10 @@ impl Loop<'_> {
     fn grow(self, open: CellSet, sink: &mut Sink) {
         let [even, odd] = self.houses;
         let Some(house) = ((even - odd) | (odd - even)).first() else {
-            if let Some(threat) = Threat::new(self.scene, self.cells, &|_| self.pair) {
-                if self.cells.len() >= SHORTEST_LOOP {
-                    threat.offer_common_types(sink);
-                }
+            if let Some(threat) = Threat::new(self.scene, self.cells, &|_| self.pair)
+                && self.cells.len() >= SHORTEST_LOOP
+            {
+                threat.offer_common_types(sink);
             }
             return;
         };
