@@ -57,6 +57,16 @@ pub enum ExplainError {
     CellUnderBacktracking,
 }
 
+impl ExplainError {
+    pub(crate) fn of_halt(halt: Halt, max_steps: usize) -> Self {
+        match halt {
+            Halt::StepLimit => Self::TooManySteps(max_steps),
+            Halt::Fault(fault) => Self::TooCostly(fault),
+            Halt::Stuck => unreachable!("a ladder that may guess is never stuck"),
+        }
+    }
+}
+
 /// Among other puzzles, one that passes a limit is just marked as too costly.
 impl From<ExplainError> for Fault {
     fn from(error: ExplainError) -> Self {
@@ -93,13 +103,18 @@ pub(crate) fn resume(game: &Game, options: &ExplainOptions) -> Result<Report, Ex
     let puzzle = &game.puzzle;
     let mut report = match grade::grade(puzzle) {
         Ok(graded) => walkthrough(game, graded, options)?,
-        Err(fault) if fault.status == Status::NoSolution => {
-            Report::of_fault(Some(puzzle), Fault::no_solution(kernel::removable_givens(puzzle)))
-        }
-        Err(fault) => Report::of_fault(Some(puzzle), fault),
+        Err(fault) => faulty(puzzle, fault),
     };
     report.title.clone_from(&options.title);
     Ok(report)
+}
+
+/// The report of a faulty puzzle, with the givens that may be to blame if it has no solution.
+pub(crate) fn faulty(puzzle: &Puzzle, mut fault: Fault) -> Report {
+    if fault.status == Status::NoSolution {
+        fault = Fault::no_solution(kernel::removable_givens(puzzle));
+    }
+    Report::of_fault(Some(puzzle), fault)
 }
 
 /// The steps from `start` to the solution, as yet without their words.
@@ -110,10 +125,7 @@ pub(crate) fn steps(
     options: &ExplainOptions,
 ) -> Result<Vec<Step>, ExplainError> {
     engine::solve(puzzle, start, &options.techniques, &mut graded.grader, options.max_steps)
-        .map_err(|halt| match halt {
-            Halt::StepLimit => ExplainError::TooManySteps(options.max_steps),
-            Halt::Fault(fault) => ExplainError::TooCostly(fault),
-        })
+        .map_err(|halt| ExplainError::of_halt(halt, options.max_steps))
 }
 
 fn walkthrough(

@@ -56,7 +56,7 @@ impl Game {
                 }
                 _ => None,
             }
-            .map(|(digit, kind)| Mistake { cell, digit, kind })
+            .map(|(digit, kind)| Mistake::new(Candidate::new(cell, digit), kind))
         };
         Cell::all().filter_map(mistake).collect()
     }

@@ -28,12 +28,14 @@ pub mod cli;
 mod engine;
 mod explain;
 mod game;
+mod generate;
 mod grade;
 mod kernel;
 mod listing;
 mod notation;
 mod record;
 mod report;
+mod teach;
 mod techniques;
 mod trace;
 

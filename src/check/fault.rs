@@ -1,8 +1,8 @@
-//! Reports of faulty puzzles and mistaken progress: the evidence must show what they claim.
+//! Reports of faulty puzzles: the evidence must show what they claim.
 
 use super::{check_solution, require};
-use crate::board::{Candidate, Grid, Puzzle};
-use crate::trace::{Evidence, Fault, MistakeKind, Report, Status};
+use crate::board::Puzzle;
+use crate::trace::{Evidence, Fault, Report, Status};
 use crate::{grade, kernel};
 
 pub(super) fn check(report: &Report) -> Result<(), String> {
@@ -36,26 +36,5 @@ fn check_evidence(puzzle: &Puzzle, status: Status, evidence: &Evidence) -> Resul
         _ => false,
     };
     require!(fits, "the evidence does not show the status {status}");
-    Ok(())
-}
-
-pub(super) fn check_mistakes(report: &Report, solution: &Grid) -> Result<(), String> {
-    let start = report.start.as_ref().ok_or("it names mistakes, but no start")?;
-    require!(report.steps.is_empty(), "no step can follow from a start with mistakes");
-    for mistake in &report.mistakes {
-        let named = Candidate::new(mistake.cell, mistake.digit);
-        let is_mistake = match mistake.kind {
-            MistakeKind::WrongEntry => start.position.holds(named) && !solution.holds(named),
-            MistakeKind::StruckOut => {
-                solution.holds(named)
-                    && start.candidates.is_some_and(|marks| !marks.contains(named))
-            }
-        };
-        require!(is_mistake, "the start has no such mistake with {named}");
-    }
-    for entry in start.position.digits().filter(|&entry| !solution.holds(entry)) {
-        let is_named = report.mistakes.iter().any(|mistake| mistake.cell == entry.cell);
-        require!(is_named, "the wrong entry {entry} is not among its mistakes");
-    }
     Ok(())
 }

@@ -5,11 +5,16 @@ use crate::board::{Cell, Puzzle};
 use crate::trace::{Proof, Report, Step, StepId, TechniqueId};
 
 /// Checks each step, and gives the sheet after the last.
-pub(super) fn run(report: &Report, puzzle: &Puzzle, start: Sheet) -> Result<Sheet, Refusal> {
+pub(super) fn run(
+    report: &Report,
+    steps: &[Step],
+    puzzle: &Puzzle,
+    start: Sheet,
+) -> Result<Sheet, Refusal> {
     let mut replay = Replay::new(report, Some(puzzle), start);
     let mut previous = None;
-    for (index, step) in report.steps.iter().enumerate() {
-        check_id(report, index, previous)
+    for (index, step) in steps.iter().enumerate() {
+        check_id(report, step.id, index, previous)
             .and_then(|()| replay.take(step))
             .map_err(|reason| Refusal { step: Some(step.id), reason })?;
         previous = Some(step.id);
@@ -39,8 +44,12 @@ pub(super) fn each_from_start(
     Ok(())
 }
 
-fn check_id(report: &Report, index: usize, previous: Option<StepId>) -> Result<(), String> {
-    let id = report.steps[index].id;
+fn check_id(
+    report: &Report,
+    id: StepId,
+    index: usize,
+    previous: Option<StepId>,
+) -> Result<(), String> {
     if report.target.is_some() {
         require!(id.get() > 0 && Some(id) > previous, "the ids must rise from 1");
     } else {

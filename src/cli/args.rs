@@ -1,14 +1,17 @@
 //! The commands and their options.
 
 use std::ffi::OsString;
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::board::Cell;
 use crate::explain::DEFAULT_MAX_STEPS;
-use crate::techniques::Techniques;
+use crate::generate::Symmetry;
+use crate::report::{Paper, PerPage};
+use crate::teach::Reveal;
+use crate::techniques::{Technique, Techniques, technique_named};
 use crate::trace::Level;
 
 /// Explains a Sudoku step by step, proves each step, and grades the puzzle.
@@ -42,6 +45,24 @@ pub(super) enum Command {
         after_help = "Example:\n  whydoku steps position.txt --techniques x-wing,swordfish -o open.html"
     )]
     Steps(StepsArgs),
+    /// Name a mistake, or the easiest way to the next digit
+    #[command(after_help = "Examples:
+  whydoku hint saved-game.sdk --reveal 1
+  whydoku hint position.txt --givens puzzle.txt")]
+    Hint(HintArgs),
+    /// List the lessons, give one, or write the whole course
+    #[command(after_help = "Examples:
+  whydoku learn x-wing
+  whydoku learn -o course/")]
+    Learn(LearnArgs),
+    /// Make new puzzles, by level or by the technique that they need
+    #[command(after_help = "Examples:
+  whydoku generate --level easy --count 10
+  whydoku generate --technique x-wing --count 6 --seed 1 -o practice.txt")]
+    Generate(GenerateArgs),
+    /// Lay puzzles out for paper, with an answer key
+    #[command(after_help = "Example:\n  whydoku print practice.txt --per-page 6 -o worksheet.html")]
+    Print(PrintArgs),
     /// Check JSON or JSON Lines reports, step by step
     #[command(after_help = "Example:\n  whydoku explain puzzle.txt --format json | whydoku verify")]
     Verify(VerifyArgs),
@@ -93,6 +114,8 @@ fn one_of(formats: &[Format]) -> impl clap::builder::TypedValueParser<Value = Fo
 
 pub(super) const EXPLAIN_FORMATS: &[Format] =
     &[Format::Text, Format::Json, Format::Jsonl, Format::Html];
+pub(super) const HINT_FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Html];
+pub(super) const LEARN_FORMATS: &[Format] = &[Format::Text, Format::Html];
 pub(super) const GRADE_FORMATS: &[Format] =
     &[Format::Text, Format::Csv, Format::Json, Format::Jsonl, Format::Html];
 
@@ -210,6 +233,96 @@ pub(super) struct StepsArgs {
     pub techniques: Techniques,
     #[command(flatten)]
     pub player: Player,
+    #[command(flatten)]
+    pub jobs: Jobs,
+}
+
+#[derive(Args)]
+pub(super) struct HintArgs {
+    /// A file, a position typed here, or - for standard input
+    #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
+    pub input: OsString,
+    #[command(flatten)]
+    pub destination: Destination,
+    /// The form of the output [default: by the extension of -o, else text]
+    #[arg(long, ignore_case = true, value_parser = one_of(HINT_FORMATS))]
+    pub format: Option<Format>,
+    /// How much to give away: 1 where to look, 2 also for what, 3 all
+    #[arg(long, value_name = "1|2|3", default_value = "3")]
+    pub reveal: Reveal,
+    /// Start from the player's pencil marks, instead of working the candidates out
+    #[arg(long)]
+    pub trust_marks: bool,
+    #[command(flatten)]
+    pub player: Player,
+}
+
+#[derive(Args)]
+pub(super) struct LearnArgs {
+    /// A technique or another lesson; without one, the list
+    #[arg(value_name = "TECHNIQUE")]
+    pub words: Vec<String>,
+    #[command(flatten)]
+    pub destination: Destination,
+    /// The form of the output [default: by the extension of -o, html for a folder, else text]
+    #[arg(long, ignore_case = true, value_parser = one_of(LEARN_FORMATS))]
+    pub format: Option<Format>,
+}
+
+#[derive(Args)]
+pub(super) struct GenerateArgs {
+    /// The level of the puzzles
+    #[arg(long, ignore_case = true)]
+    pub level: Option<Level>,
+    /// A technique that each walkthrough must use, as its hardest step where that can be found
+    #[arg(long, value_parser = technique_named)]
+    pub technique: Option<&'static Technique>,
+    /// How many
+    #[arg(short = 'n', long, value_name = "N", default_value = "1")]
+    pub count: NonZeroUsize,
+    /// The same seed gives the same puzzles [default: a random one, which is printed]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The pattern of the givens
+    #[arg(long, ignore_case = true, value_enum, default_value_t)]
+    pub symmetry: Symmetry,
+    /// Search this many times as long before giving up on a rare request
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub effort: NonZeroU64,
+    #[command(flatten)]
+    pub destination: Destination,
+    /// The form of the output: text is one puzzle a line, the others are as for grade
+    #[arg(long, ignore_case = true, value_parser = one_of(GRADE_FORMATS))]
+    pub format: Option<Format>,
+    #[command(flatten)]
+    pub jobs: Jobs,
+}
+
+#[derive(Args)]
+pub(super) struct PrintArgs {
+    /// Files, puzzles typed here, or - for standard input
+    #[arg(default_value = "-", value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    pub inputs: Vec<OsString>,
+    #[command(flatten)]
+    pub destination: Destination,
+    /// The form of the output
+    #[arg(long, ignore_case = true, hide = true, value_parser = one_of(&[Format::Html]))]
+    pub format: Option<Format>,
+    /// Puzzles to a page [default: 6, or the fewest that holds them all]
+    #[arg(long, value_name = "1|2|4|6")]
+    pub per_page: Option<PerPage>,
+    /// The size of the paper
+    #[arg(long, ignore_case = true, value_enum, default_value_t)]
+    pub paper: Paper,
+    /// Pencil the candidates in
+    #[arg(long)]
+    pub candidates: bool,
+    /// Leave the answer key out
+    #[arg(long)]
+    pub no_key: bool,
+    /// A title for each page
+    #[arg(long)]
+    pub title: Option<String>,
     #[command(flatten)]
     pub jobs: Jobs,
 }

@@ -9,7 +9,8 @@ pub(super) struct Climber<'a> {
     pub log: &'a mut Log,
     pub puzzle: &'a Puzzle,
     pub ladder: &'a [Rung],
-    pub grader: &'a mut Grader,
+    /// Without one there is no guessing.
+    pub grader: Option<&'a mut Grader>,
 }
 
 impl Climber<'_> {
@@ -25,10 +26,15 @@ impl Climber<'_> {
             if self.log.position().empty().is_empty() {
                 return Ok(());
             }
-            match self.next_finding() {
-                Some((technique, finding)) => self.log.deduce(technique, finding)?,
-                None => self.try_a_cell()?,
-            }
+            self.advance()?;
+        }
+    }
+
+    /// Makes one deduction, or settles one cell by trial and error.
+    pub fn advance(&mut self) -> Result<(), Halt> {
+        match self.next_finding() {
+            Some((technique, finding)) => self.log.deduce(technique, finding),
+            None => self.try_a_cell(),
         }
     }
 
@@ -49,7 +55,8 @@ impl Climber<'_> {
 
     /// Refutes all but one digit of a cell, and places that one.
     fn try_a_cell(&mut self) -> Result<(), Halt> {
-        let plan = self.grader.plan(self.log.position()).map_err(Halt::Fault)?;
+        let grader = self.grader.as_mut().ok_or(Halt::Stuck)?;
+        let plan = grader.plan(self.log.position()).map_err(Halt::Fault)?;
         let (&last, wrong) = plan.split_last().expect("a stuck position has an open cell");
         for &candidate in wrong {
             self.log.guess(candidate)?;

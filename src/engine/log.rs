@@ -32,8 +32,9 @@ impl Log {
         }
     }
 
-    pub fn into_steps(self) -> Vec<Step> {
-        self.steps
+    /// Ends the log.
+    pub fn take_steps(&mut self) -> Vec<Step> {
+        std::mem::take(&mut self.steps)
     }
 
     pub fn replay(&self) -> &Replay {

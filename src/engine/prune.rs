@@ -31,6 +31,13 @@ pub(super) fn prune(steps: Vec<Step>) -> Vec<Step> {
     renumber(steps, &is_needed)
 }
 
+/// The step at this index and what it rests on, numbered afresh.
+pub(crate) fn leading_to(steps: &[Step], last: usize) -> Vec<Step> {
+    let mut is_needed = vec![false; last + 1];
+    Step::support(steps, [last]).into_iter().for_each(|index| is_needed[index] = true);
+    renumber(steps[..=last].to_vec(), &is_needed)
+}
+
 fn renumber(steps: Vec<Step>, is_kept: &[bool]) -> Vec<Step> {
     let count_before = |count: &mut usize, &is_kept: &bool| {
         Some(std::mem::replace(count, *count + usize::from(is_kept)))

@@ -36,6 +36,12 @@ pub(crate) fn solutions(start: Bitboard, wanted: usize, work: &mut u64) -> Solut
     }
 }
 
+/// Whether the position can be completed. If the work runs out, it is taken that it can.
+pub(crate) fn may_be_solvable(start: Bitboard) -> bool {
+    let Solutions { found, gave_up } = solutions(start, 1, &mut { PLAIN_TURN });
+    gave_up || !found.is_empty()
+}
+
 #[derive(PartialEq)]
 enum Stop {
     Enough,

@@ -68,7 +68,7 @@ pub(super) fn lines(step: &Step) -> Value {
     step.text.lines().zip(claims).map(|(text, claim)| context! { text, claim }).collect()
 }
 
-fn step_view(step: &Step) -> Value {
+pub(super) fn step_view(step: &Step) -> Value {
     context! {
         kind => "step",
         id => step.id.get(),
@@ -118,6 +118,9 @@ impl Report {
 
     /// The same, with a link back to the index of its collection.
     pub(crate) fn to_page(&self, index_page: Option<&str>) -> String {
+        if self.text.is_some() && self.status == Status::Ok {
+            return self.hint_page();
+        }
         let is_walkthrough =
             self.status == Status::Ok && self.grade.is_some() && self.mistakes.is_empty();
         let (template, context) = match self.puzzle {
@@ -184,6 +187,7 @@ impl Report {
         let solutions = ["One solution", "Another solution"].into_iter().zip(&evidence.solutions);
         context! {
             board => shown.map(|grid| board("The puzzle", grid)),
+            text => self.text.clone(),
             solutions => solutions.map(|(label, grid)| context! { label, board => board(label, grid) }).collect::<Value>(),
             cells => value(evidence.cells),
             ..summary(self)

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::templates::{render_prose, value};
 use super::wording::name;
+use crate::teach::gist;
 use crate::techniques::Technique;
 use crate::trace::{Grade, Proof, Report, Step, TechniqueId};
 
@@ -47,6 +48,8 @@ pub(crate) struct Use<'a> {
     pub count: usize,
     /// The first step that uses it.
     pub first: u32,
+    /// What the technique is, for someone who meets it there.
+    pub gist: Option<String>,
 }
 
 /// The techniques of a trace from easy to hard. Trial and error counts by its guesses.
@@ -55,7 +58,8 @@ pub(crate) fn uses(steps: &[Step]) -> Vec<Use<'_>> {
     for step in steps {
         if !matches!(step.proof, Proof::Contradiction { .. } | Proof::Backtrack { .. }) {
             let id = &step.technique;
-            let first = || Use { id, name: name(id), count: 0, first: step.id.get() };
+            let first =
+                || Use { id, name: name(id), count: 0, first: step.id.get(), gist: gist(id) };
             uses.entry(id).or_insert_with(first).count += 1;
         }
     }
@@ -90,6 +94,7 @@ fn key_steps(report: &Report) -> Value {
 /// The facts that the text and the page both open with.
 pub(super) fn summary(report: &Report) -> Value {
     let guesses = report.steps.iter().filter(|step| step.is_guess()).count();
+    let uses = uses(&report.steps);
     let notes = context! {
         guesses,
         grade => value(report.grade),
@@ -107,7 +112,8 @@ pub(super) fn summary(report: &Report) -> Value {
         why => report.why.clone(),
         hardest => report.hardest.as_ref().map(name),
         key_steps => key_steps(report),
-        uses => value(uses(&report.steps)),
+        introductions => Value::from_pairs(uses.iter().map(|used| (used.first, used.gist.clone()))),
+        uses => value(&uses),
         notes => render_prose("words/notes.txt", notes.clone()),
         ..notes
     }

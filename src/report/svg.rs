@@ -89,6 +89,10 @@ impl Layers {
         self.draw(ink, format_args!("M{left} {top}H{right}V{bottom}H{left}z"));
     }
 
+    pub fn inks(&self) -> Vec<Ink> {
+        self.0.keys().copied().collect()
+    }
+
     pub fn frame_each(&mut self, ink: Ink, cells: CellSet) {
         cells.iter().for_each(|cell| self.frame(ink, CellSet::of(cell), 1));
     }

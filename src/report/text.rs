@@ -5,7 +5,7 @@ use minijinja::{Environment, State, Value, context};
 use super::summary::summary;
 use super::templates::{render, value};
 use super::wording::name;
-use crate::board::{Cell, Grid, SIDE};
+use crate::board::{Cell, Digit, Grid, Position, SIDE};
 use crate::trace::{Report, Step};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,8 +23,22 @@ pub(crate) fn printable(text: &str) -> String {
 pub(super) fn register(environment: &mut Environment) {
     environment.add_filter("printable", printable);
     environment.add_filter("paint", paint);
+    environment.add_filter("wrap", wrap);
     environment
         .add_filter("right", |text: Value, width: usize| format!("{:>width$}", text.to_string()));
+}
+
+/// Breaks a paragraph into lines that fit a narrow terminal.
+fn wrap(text: &str) -> String {
+    const WIDTH: usize = 79;
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut().filter(|line| line.len() + word.len() < WIDTH) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines.join("\n")
 }
 
 fn paint(state: &State, text: Value, paint: &str) -> String {
@@ -50,6 +64,22 @@ pub(super) fn rows(grid: &Grid, givens: &Grid) -> Value {
         .collect()
 }
 
+/// A position as rows of digits and pencil marks, for `text/marks.txt`.
+pub(super) fn marked_rows(position: &Position) -> Value {
+    let spell = |cell| match position.grid().get(cell) {
+        Some(digit) => format!("[{digit}]"),
+        None => position.candidates(cell).iter().map(Digit::to_char).collect(),
+    };
+    let width = |column| (0..SIDE).map(|row| spell(Cell::at(row, column)).len()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..SIDE).map(|column| width(column).max(2)).collect();
+    let padded = |text: String, column: usize| format!("{text:0$}", widths[column]);
+    let row = |row| (0..SIDE).map(|c| padded(spell(Cell::at(row, c)), c)).collect::<Value>();
+    context! {
+        heads => (0..SIDE).map(|column| padded(format!("c{}", column + 1), column)).collect::<Value>(),
+        rows => (0..SIDE).map(row).collect::<Value>(),
+    }
+}
+
 pub(super) fn step_view(step: &Step) -> Value {
     // A guess heads its branch, so it stands one level out.
     let indent = step.depth.saturating_sub(usize::from(step.is_guess()));
@@ -69,6 +99,9 @@ impl Report {
     }
 
     pub(crate) fn to_styled_text(&self, style: Style) -> String {
+        if self.text.is_some() {
+            return self.hint_text(style);
+        }
         let givens = self.puzzle.unwrap_or(Grid::EMPTY);
         let shown = self.start.as_ref().map(|start| start.position).or(self.puzzle);
         let solution = self.solution.filter(|_| self.target.is_none() && self.mistakes.is_empty());
@@ -76,7 +109,6 @@ impl Report {
             coloured => style == Style::Coloured,
             start => shown.map(|grid| rows(&grid, &givens)),
             solution => solution.map(|grid| rows(&grid, &givens)),
-            width => self.steps.last().map_or(0, |step| step.id.to_string().len()),
             steps => self.steps.iter().map(step_view).collect::<Value>(),
             ..summary(self)
         };

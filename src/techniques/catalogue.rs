@@ -16,6 +16,8 @@ pub(crate) struct Technique {
     finder: Finder,
     /// The source of `templates/techniques/<id>.txt`.
     pub wording: &'static str,
+    /// The source of `templates/lessons/<id>.md`.
+    pub lesson: &'static str,
 }
 
 macro_rules! catalogue {
@@ -26,6 +28,7 @@ macro_rules! catalogue {
             aliases: &[$($alias),*],
             finder: $finder,
             wording: include_str!(concat!("../../templates/techniques/", $id, ".txt")),
+            lesson: include_str!(concat!("../../templates/lessons/", $id, ".md")),
         }),*]
     };
 }
@@ -110,6 +113,13 @@ impl Rung {
         rungs
     }
 
+    /// The `all` ladder as far as the first rung of this technique.
+    pub fn up_to(last: &Technique) -> Vec<Self> {
+        let mut rungs = Self::ladder(&Vec::from_iter(CATALOGUE));
+        rungs.truncate(rungs.iter().take_while(|rung| rung.technique != last).count() + 1);
+        rungs
+    }
+
     pub fn find(&self, scene: &Scene, mut sink: Sink) -> impl Iterator<Item = Finding> + use<> {
         (self.finder)(scene, &mut sink);
         sink.into_findings()
@@ -130,6 +140,11 @@ impl Technique {
 
     pub fn naked_single() -> &'static Self {
         &CATALOGUE[2]
+    }
+
+    /// The last of the locked candidates and small subsets, which most solvers know.
+    pub fn hidden_triple() -> &'static Self {
+        &CATALOGUE[8]
     }
 
     /// The technique with this id. The moves of trial and error are not techniques.

@@ -77,9 +77,10 @@ impl Search<'_> {
         }
         let is_complete = fish.cover.len() == fish.base.len();
         let Some(cell) = loose.first() else {
-            return if is_complete {
-                self.offer(fish)
-            };
+            if is_complete {
+                self.offer(fish);
+            }
+            return;
         };
         for house in [cell.house(self.across), cell.house(HouseKind::Box)] {
             if !is_complete && !fish.base.contains(house) {

@@ -68,7 +68,7 @@ impl Techniques {
 }
 
 /// Drops what does not tell names apart: case, punctuation and British spelling.
-fn simplify(name: &str) -> String {
+pub(crate) fn simplify(name: &str) -> String {
     let letters: String = name.chars().filter(|c| c.is_alphanumeric()).collect();
     letters.to_lowercase().replace("colour", "color")
 }

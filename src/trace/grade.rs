@@ -49,6 +49,15 @@ impl Level {
         [0.0, 1.5, 2.5, 4.0, 6.0, 8.0][self as usize]
     }
 
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    /// Whether singles alone fail to solve a puzzle of this level.
+    pub(crate) fn needs_guess(self) -> bool {
+        self >= Self::Hard
+    }
+
     pub(crate) fn of_score(score: f64) -> Self {
         Self::ALL.into_iter().rfind(|level| score >= level.lowest_score()).unwrap_or(Self::Beginner)
     }

@@ -1,7 +1,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, Digit};
+use super::Step;
+use crate::board::{Candidate, Cell, Digit};
 
 /// Where a player has gone wrong.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -10,6 +11,34 @@ pub(crate) struct Mistake {
     /// The digit that was entered, or struck out.
     pub digit: Digit,
     pub kind: MistakeKind,
+    /// In a hint: the givens and right entries that hold the same digit in one of its houses.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clashes: Vec<Cell>,
+    /// In a hint: a short proof from the givens and the right entries, where there is one.
+    #[serde(default)]
+    pub why: Vec<Step>,
+    /// In a hint: what is wrong and why, for a person.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+}
+
+impl Mistake {
+    pub fn new(Candidate { cell, digit }: Candidate, kind: MistakeKind) -> Self {
+        Self { cell, digit, kind, clashes: Vec::new(), why: Vec::new(), text: None }
+    }
+
+    pub fn candidate(&self) -> Candidate {
+        Candidate::new(self.cell, self.digit)
+    }
+
+    /// Whether this step's effects show it to be a mistake.
+    pub fn is_shown_by(&self, step: &Step) -> bool {
+        let named = self.candidate();
+        match self.kind {
+            MistakeKind::WrongEntry => step.rules_out(named),
+            MistakeKind::StruckOut => step.place.contains(&named),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -2,7 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Evidence, Fault, Grade, Mistake, Status, Step, StepId, TechniqueId};
-use crate::board::{Candidate, Grid, Marks, Position, Puzzle};
+use crate::board::{Candidate, Grid, House, Marks, Position, Puzzle};
 
 /// The version of the JSON that this release writes.
 pub(crate) const FORMAT_VERSION: u32 = 1;
@@ -55,11 +55,23 @@ pub struct Report {
     /// The steps are not a walkthrough, but all that could be done next.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) listing: bool,
+    /// The steps are just a stretch of a solve, as in a hint, so there is no grade or solution.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) excerpt: bool,
+    /// A hint in words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) text: Option<String>,
+    /// The houses that a hint says to look at.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) focus: Vec<House>,
+    /// In a hint: whether the player has gone wrong, even if it does not say where.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) mistaken: Option<bool>,
     /// Where the steps start, if not from the givens.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) start: Option<Start>,
     /// Where that start has gone wrong. With mistakes there are no steps.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     pub(crate) mistakes: Vec<Mistake>,
     /// The one cell that the steps lead to, if they are not the whole solve.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -96,6 +108,10 @@ impl Report {
             hardest: None,
             key_steps: Vec::new(),
             listing: false,
+            excerpt: false,
+            text: None,
+            focus: Vec::new(),
+            mistaken: None,
             start: None,
             mistakes: Vec::new(),
             target: None,
@@ -121,6 +137,13 @@ impl Report {
             ),
             None => Position::new(&self.puzzle.unwrap_or(Grid::EMPTY), self.candidates.as_ref()),
         }
+    }
+
+    /// The position that a mistake's `why` starts from: the givens and the entries that are right.
+    pub(crate) fn sound_position(&self) -> Position {
+        let mut grid = *self.first_position().grid();
+        self.mistakes.iter().for_each(|mistake| grid.set(mistake.cell, None));
+        Position::new(&grid, self.candidates.as_ref())
     }
 
     pub(crate) fn is_backtracking(&self) -> bool {

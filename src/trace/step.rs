@@ -101,6 +101,12 @@ impl Step {
         matches!(self.proof, Proof::Guess { .. })
     }
 
+    /// Whether it removes this candidate, by name or by placing a rival.
+    pub(crate) fn rules_out(&self, candidate: Candidate) -> bool {
+        self.eliminate.contains(&candidate)
+            || self.place.iter().any(|placed| placed.conflicts_with(candidate))
+    }
+
     /// The indices, in `steps`, of the steps that `roots` rest on, directly or not, with the roots.
     pub(crate) fn support(steps: &[Self], roots: impl IntoIterator<Item = usize>) -> Vec<usize> {
         let mut needed = vec![false; steps.len()];

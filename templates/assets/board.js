@@ -56,6 +56,39 @@ class Board {
   }
 
   /**
+   * @param {{givens: string, grid: string, marks: number[]}} position
+   * @returns {BoardState}
+   */
+  static stateOf({ givens, grid, marks }) {
+    return {
+      digits: [...grid].map((digit) => Number(digit) || 0),
+      kinds: [...givens].map((digit) => (digit === "." ? "deduced" : "given")),
+      marks: [...marks],
+    };
+  }
+
+  /**
+   * What a cell holds, in words.
+   * @param {BoardState} state
+   * @param {number} cell
+   */
+  static contentOf(state, cell) {
+    if (state.digits[cell]) return `${state.digits[cell]} ${state.kinds[cell]}`;
+    const marks = Board.digitsOf(state.marks[cell]).join(" ");
+    return marks ? `blank, marked ${marks}` : "blank";
+  }
+
+  /**
+   * The path that strikes out a pencil mark.
+   * @param {number} cell
+   * @param {number} digit
+   */
+  strike(cell, digit) {
+    const [x, y] = this.centre(cell, digit);
+    return `M${x} ${y - 5}a5 5 0 1 0 .1 0zM${x - 5} ${y + 5}l10-10`;
+  }
+
+  /**
    * @param {BoardState} state
    * @param {Layers} layers
    * @param {string} [picked] a path to pick out
@@ -81,36 +114,6 @@ class Board {
     this.describe(state);
   }
 
-  /**
-   * Fills `key` with a sample of each kind of mark in these layers, and what it means.
-   * @param {HTMLElement} key
-   * @param {Layers} layers
-   */
-  static explainMarks(key, layers) {
-    const ring = "M8 3a5 5 0 1 0 .1 0z";
-    const kinds = [
-      ["strong", "M0 8h16", "strong link"],
-      ["weak", "M0 8h16", "weak link"],
-      ["key", ring, layers.other ? "true in one case" : layers.strong ? "then true" : "pattern"],
-      ["other", "M3 3h10v10H3z", "true in the other"],
-      ["denied", ring, "then false"],
-      ["fin", "M8 1l7 7-7 7-7-7z", "extra"],
-      ["gone", `${ring}M3 13l10-10`, "removed"],
-      ["won", ring, "placed"],
-    ];
-    const items = kinds
-      .filter(([ink]) => ink in layers)
-      .map(([ink, d, meaning]) => {
-        const sample = Board.shape("svg", { class: "inks", viewBox: "0 0 16 16", "aria-hidden": "true" });
-        sample.append(Board.shape("path", { class: ink, d }));
-        const item = document.createElement("span");
-        item.append(sample, meaning);
-        return item;
-      });
-    key.replaceChildren(...items);
-    key.hidden = !items.length;
-  }
-
   /** @param {BoardState} state */
   describe(state) {
     this.table.replaceChildren();
@@ -120,9 +123,7 @@ class Board {
       const heading = Object.assign(document.createElement("th"), { scope: "row" });
       line.appendChild(heading).textContent = `Row ${row + 1}`;
       for (let cell = row * 9; cell < row * 9 + 9; cell++) {
-        const marks = Board.digitsOf(state.marks[cell]).join(" ");
-        const blank = marks ? `blank, marked ${marks}` : "blank";
-        line.insertCell().textContent = state.digits[cell] ? `${state.digits[cell]} ${state.kinds[cell]}` : blank;
+        line.insertCell().textContent = Board.contentOf(state, cell);
       }
     }
   }

@@ -63,12 +63,7 @@
 
   /** The board as the current step finds it, with the digit that it places. */
   function currentState() {
-    /** @type {BoardState} */
-    let state = {
-      digits: [...start.grid].map((digit) => Number(digit) || 0),
-      kinds: [...start.givens].map((digit) => (digit === "." ? "deduced" : "given")),
-      marks: [...start.marks],
-    };
+    let state = Board.stateOf(start);
     /** @type {BoardState[]} */
     const suspended = [];
     // A step that was asked for may rest on others that are still left out.
@@ -165,7 +160,7 @@
     item?.setAttribute("aria-current", "step");
     reveal(item);
     narrate(item);
-    Board.explainMarks(find("#key", HTMLElement), frames[at - 1]?.marks ? frames[at - 1].layers : {});
+    find("#key", HTMLElement).dataset.inks = frames[at - 1]?.marks ? Object.keys(frames[at - 1].layers).join(" ") : "";
     draw();
     slider.value = String(at);
     previous.setAttribute("aria-disabled", String(at === 0));

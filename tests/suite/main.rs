@@ -11,6 +11,12 @@ mod command_line;
 mod forged_proofs;
 mod forgeries;
 #[cfg(feature = "cli")]
+mod generating;
+#[cfg(feature = "cli")]
+mod hints;
+#[cfg(feature = "cli")]
+mod lessons;
+#[cfg(feature = "cli")]
 mod limits;
 mod pages;
 mod properties;
@@ -26,3 +32,5 @@ mod techniques;
 mod tricky;
 mod walkthroughs;
 mod wording;
+#[cfg(feature = "cli")]
+mod worksheets;

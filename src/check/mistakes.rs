@@ -1,0 +1,41 @@
+//! A player's mistakes: each must be one, none may be left out, and each reason must hold.
+
+use super::{Refusal, Sheet, replay, require};
+use crate::board::{Candidate, Grid, Puzzle};
+use crate::trace::{Mistake, MistakeKind, Report, Start};
+
+pub(super) fn check(report: &Report, puzzle: &Puzzle, solution: &Grid) -> Result<(), Refusal> {
+    let start = report.start.as_ref().ok_or("it names mistakes, but no start".to_owned())?;
+    require!(report.steps.is_empty(), "no step can follow from a start with mistakes");
+    let mut sound = Sheet::of_puzzle(puzzle);
+    for entry in start.position.digits() {
+        let is_named = report.mistakes.iter().any(|mistake| mistake.cell == entry.cell);
+        match solution.holds(entry) {
+            true => sound.place(entry),
+            false => require!(is_named, "the wrong entry {entry} is not among its mistakes"),
+        }
+    }
+    for mistake in &report.mistakes {
+        let named = mistake.candidate();
+        require!(is_made(mistake, start, solution), "the start has no such mistake with {named}");
+        for &cell in &mistake.clashes {
+            let rival = Candidate::new(cell, mistake.digit);
+            require!(sound.holds(rival) && rival.conflicts_with(named), "{rival} is no clash");
+        }
+        let Some(last) = mistake.why.last() else { continue };
+        replay::run(report, &mistake.why, puzzle, sound.clone())
+            .map_err(|refusal| format!("the reason against {named} fails at {refusal}"))?;
+        require!(mistake.is_shown_by(last), "the reason against {named} does not end in it");
+    }
+    Ok(())
+}
+
+fn is_made(mistake: &Mistake, start: &Start, solution: &Grid) -> bool {
+    let named = mistake.candidate();
+    match mistake.kind {
+        MistakeKind::WrongEntry => start.position.holds(named) && !solution.holds(named),
+        MistakeKind::StruckOut => {
+            solution.holds(named) && start.candidates.is_some_and(|marks| !marks.contains(named))
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Short stretches of a solve, for hints and lessons.
+
+use super::{Climber, Halt, Log, backtracking, prune};
+use crate::board::{Candidate, Position, Puzzle};
+use crate::grade::Grader;
+use crate::techniques::{Rung, Techniques};
+use crate::trace::Step;
+
+/// The easiest way to one more digit: the removals that it needs, and then the digit.
+pub(crate) fn next_digit(
+    puzzle: &Puzzle,
+    start: Position,
+    grader: &mut Grader,
+    max_steps: usize,
+) -> Result<Vec<Step>, Halt> {
+    let (empty, ladder) = (start.empty(), &Techniques::default().ladder());
+    let log = &mut Log::new(start, max_steps);
+    let mut climber = Climber { log, puzzle, ladder, grader: Some(grader) };
+    while climber.log.position().empty() == empty {
+        climber.advance()?;
+    }
+    Ok(prune::prune(climber.log.take_steps()))
+}
+
+/// The first steps that the ladder takes with no guess, needed or not.
+pub(crate) fn deductions(
+    puzzle: &Puzzle,
+    start: Position,
+    ladder: &[Rung],
+    most: usize,
+) -> Vec<Step> {
+    let log = &mut Log::new(start, most);
+    // However it ends, the steps so far stand.
+    let _ = Climber { log, puzzle, ladder, grader: None }.climb();
+    log.take_steps()
+}
+
+/// Supposes a wrong candidate and follows it to a contradiction, if that takes no further guess.
+pub(crate) fn refutation(
+    puzzle: &Puzzle,
+    start: Position,
+    wrong: Candidate,
+    ladder: &[Rung],
+) -> Option<Vec<Step>> {
+    let log = &mut Log::new(start, usize::MAX);
+    log.guess(wrong).ok()?;
+    Climber { log, puzzle, ladder, grader: None }.climb().ok()?;
+    log.backtrack().ok()?;
+    let steps = log.take_steps();
+    Some(prune::leading_to(&steps, steps.len() - 1))
+}
+
+/// How plain backtracking begins.
+pub(crate) fn first_steps_of_search(start: Position, most: usize) -> Vec<Step> {
+    let log = &mut Log::new(start, most);
+    // It is meant to run into the limit.
+    let _ = backtracking::search(log);
+    log.take_steps()
+}

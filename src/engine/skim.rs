@@ -1,0 +1,43 @@
+//! Takes a ladder's steps with no log and no guess, to learn quickly what a puzzle needs.
+
+use crate::board::{Position, Puzzle};
+use crate::kernel::Bitboard;
+use crate::techniques::{Rung, Scene, Sink, Technique};
+
+/// Goes as far as the ladder allows. `watch` sees each step's technique and the position before
+/// it, but singles only on a ladder that ends in one: otherwise the kernel places them.
+pub(crate) fn skim(
+    puzzle: &Puzzle,
+    ladder: &[Rung],
+    mut watch: impl FnMut(&'static Technique, &Position),
+) -> Position {
+    let patterns = &ladder[ladder.partition_point(|rung| rung.technique.is_single())..];
+    let rungs = if patterns.is_empty() { ladder } else { patterns };
+    let mut position = puzzle.start();
+    loop {
+        if !patterns.is_empty() {
+            place_singles(&mut position);
+        }
+        if position.empty().is_empty() {
+            return position;
+        }
+        let scene = Scene::new(&position, Some(puzzle));
+        let first =
+            |rung: &Rung| Some((rung.technique, rung.find(&scene, Sink::smallest()).next()?));
+        let Some((technique, finding)) = rungs.iter().find_map(first) else { return position };
+        watch(technique, &position);
+        finding.eliminate.iter().for_each(|&gone| position.eliminate(gone));
+        finding.place.iter().for_each(|&placed| position.place(placed));
+    }
+}
+
+fn place_singles(position: &mut Position) {
+    let mut board = Bitboard::of_position(position);
+    if board.settle().singles > 0 {
+        let was_empty = position.empty();
+        let grid = board.grid();
+        grid.digits()
+            .filter(|new| was_empty.contains(new.cell))
+            .for_each(|new| position.place(new));
+    }
+}

@@ -1,0 +1,92 @@
+//! One random solution, and the puzzles that can be cut from it.
+
+use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Symmetry, Work};
+use crate::board::{Candidate, Cell, CellSet, Grid, Puzzle};
+use crate::grade;
+use crate::kernel::{self, Bitboard, Outcome};
+
+pub(super) struct Quarry {
+    pub rng: ChaCha8Rng,
+    pub work: Work,
+    solution: Grid,
+    orbits: Vec<CellSet>,
+}
+
+/// Fills random cells, each with a random digit that singles do not refute, and starts again at a
+/// dead end. The search is not used, so the result does not depend on the order in which it works.
+fn random_solution(rng: &mut ChaCha8Rng) -> Grid {
+    let empty = Bitboard::of_puzzle(&Puzzle::new(Grid::EMPTY)).expect("no givens, so no clash");
+    let mut board = empty;
+    while let Some(cell) = board.narrowest_cells().iter().choose(rng) {
+        let digit = board.candidates(cell).iter().choose(rng).expect("a stuck cell has candidates");
+        board = board.with(Candidate::new(cell, digit));
+        if board.settle().outcome == Outcome::Failed {
+            board = empty;
+        }
+    }
+    board.grid()
+}
+
+impl Quarry {
+    /// Each attempt has a random stream of its own, so attempts may run in any order.
+    pub fn new(seed: u64, attempt: u64, symmetry: Symmetry) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(attempt);
+        let solution = random_solution(&mut rng);
+        Self { rng, work: 0, solution, orbits: symmetry.orbits() }
+    }
+
+    pub fn puzzle(&self, givens: CellSet) -> Puzzle {
+        Puzzle::new(self.solution.digits().filter(|digit| givens.contains(digit.cell)).collect())
+    }
+
+    pub fn score(&mut self, givens: CellSet) -> f64 {
+        const COST_OF_GRADING: Work = 4;
+        self.work += COST_OF_GRADING;
+        grade::grade(&self.puzzle(givens)).map_or(f64::INFINITY, |graded| graded.grade.score)
+    }
+
+    /// Whether the solution stays the only one. Any other would differ in a cell that is taken.
+    pub fn can_take(&mut self, givens: CellSet, taken: CellSet) -> bool {
+        self.work += 1;
+        let Some(start) = Bitboard::of_puzzle(&self.puzzle(givens - taken)) else { return false };
+        let mut truths = self.solution.digits().filter(|truth| taken.contains(truth.cell));
+        !truths.any(|truth| kernel::may_be_solvable(start.without(truth)))
+    }
+
+    /// Takes givens away in random order, those in `first` before the rest, while `allows` agrees.
+    pub fn dig(
+        &mut self,
+        mut givens: CellSet,
+        first: CellSet,
+        mut allows: impl FnMut(&mut Self, CellSet) -> bool,
+    ) -> CellSet {
+        let mut orbits: Vec<_> = self.orbits.iter().copied().filter(|o| o.meets(givens)).collect();
+        orbits.shuffle(&mut self.rng);
+        orbits.sort_by_key(|orbit| !orbit.meets(first));
+        for orbit in orbits {
+            if self.can_take(givens, orbit) && allows(self, givens - orbit) {
+                givens -= orbit;
+            }
+        }
+        givens
+    }
+
+    /// One of these cells at random, with those that the symmetry ties to it.
+    pub fn any_orbit(&mut self, cells: CellSet) -> CellSet {
+        let cell: Option<Cell> = cells.iter().choose(&mut self.rng);
+        let orbit = self.orbits.iter().find(|orbit| cell.is_some_and(|cell| orbit.contains(cell)));
+        orbit.copied().unwrap_or_default()
+    }
+
+    /// A puzzle near this one: a few givens are added, and then others are taken if they can be.
+    pub fn neighbour(&mut self, givens: CellSet) -> CellSet {
+        let count = self.rng.random_range(2..=3);
+        let added: CellSet = (0..count).map(|_| self.any_orbit(CellSet::ALL - givens)).collect();
+        self.dig(givens | added, givens, |_, _| true)
+    }
+}

@@ -1,0 +1,124 @@
+//! The lessons, in the order to take them. Their words are in `templates/lessons/`.
+//!
+//! A lesson's file is a line `Needs: <ids>`, a paragraph with the gist, and then sections that each
+//! start with `## `.
+
+use crate::techniques::{CATALOGUE, Technique, UnknownTechnique, simplify, technique_named};
+use crate::trace::TechniqueId;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Topic {
+    Rules,
+    Notation,
+    Technique(&'static Technique),
+    TrialAndError,
+    Backtracking,
+    Difficulty,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Lesson {
+    pub topic: Topic,
+    pub id: &'static str,
+    pub name: &'static str,
+    aliases: &'static [&'static str],
+    source: &'static str,
+}
+
+macro_rules! lesson {
+    ($topic:ident $id:literal $name:literal $(, $alias:literal)*) => {
+        Lesson {
+            topic: Topic::$topic,
+            id: $id,
+            name: $name,
+            aliases: &[$($alias),*],
+            source: include_str!(concat!("../../templates/lessons/", $id, ".md")),
+        }
+    };
+}
+
+static OPENING: [Lesson; 2] = [
+    lesson!(Rules "rules" "The rules"),
+    lesson!(Notation "notation" "Pencil marks and notation", "pencil marks", "candidates", "eureka"),
+];
+static CLOSING: [Lesson; 3] = [
+    lesson!(TrialAndError "trial-and-error" "Trial and error", "guess", "guessing", "contradiction", "backtrack"),
+    lesson!(Backtracking "backtracking" "Backtracking"),
+    lesson!(Difficulty "difficulty" "What makes a puzzle hard", "grade", "blanks", "clues", "givens"),
+];
+
+/// The lesson that opens each part of the course, and the part's title.
+static PARTS: [(&str, &str); 9] = [
+    ("rules", "First steps"),
+    ("pointing", "Locked candidates and subsets"),
+    ("x-wing", "First patterns across the grid"),
+    ("xy-wing", "Wings and rectangles"),
+    ("naked-quad", "Larger patterns and fins"),
+    ("simple-coloring", "Coloring and chains"),
+    ("aligned-exclusion", "Almost locked sets and more"),
+    ("cell-forcing-chain", "Forcing chains"),
+    ("trial-and-error", "Searching, and difficulty"),
+];
+
+#[derive(serde::Serialize)]
+pub(crate) struct Section {
+    pub heading: &'static str,
+    pub paragraphs: Vec<String>,
+}
+
+fn paragraphs(text: &str) -> impl Iterator<Item = String> {
+    let refill = |paragraph: &str| paragraph.split_whitespace().collect::<Vec<_>>().join(" ");
+    text.split("\n\n").map(refill).filter(|paragraph| !paragraph.is_empty())
+}
+
+/// What a technique is, in a sentence or two.
+pub(crate) fn gist(id: &TechniqueId) -> Option<String> {
+    let lesson = match Technique::of(id) {
+        Some(technique) => Lesson::of(technique),
+        None if *id == TechniqueId::GUESS => CLOSING[0],
+        None => return None,
+    };
+    Some(lesson.gist())
+}
+
+impl Lesson {
+    fn of(technique: &'static Technique) -> Self {
+        let Technique { id, name, aliases, lesson: source, .. } = *technique;
+        Self { topic: Topic::Technique(technique), id, name, aliases, source }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        OPENING.into_iter().chain(CATALOGUE.iter().map(Self::of)).chain(CLOSING)
+    }
+
+    /// The lesson that a person means by `name`.
+    pub fn named(name: &str) -> Result<Self, UnknownTechnique> {
+        let typed = simplify(name);
+        let is_meant = |lesson: &Self| {
+            [lesson.id, lesson.name].iter().chain(lesson.aliases).any(|s| simplify(s) == typed)
+        };
+        Self::all().find(is_meant).map_or_else(|| technique_named(name).map(Self::of), Ok)
+    }
+
+    /// The title of the part of the course that it opens.
+    pub fn opens_part(&self) -> Option<&'static str> {
+        PARTS.iter().find(|(first, _)| *first == self.id).map(|(_, title)| *title)
+    }
+
+    /// The ids of the lessons to take first.
+    pub fn needs(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let line = self.source.lines().next().and_then(|line| line.strip_prefix("Needs:"));
+        line.unwrap_or_default().split(',').map(str::trim).filter(|id| !id.is_empty())
+    }
+
+    pub fn gist(&self) -> String {
+        paragraphs(self.source).nth(1).unwrap_or_default()
+    }
+
+    pub fn sections(&self) -> Vec<Section> {
+        let sections = self.source.split("\n## ").skip(1).filter_map(|text| text.split_once('\n'));
+        sections
+            .map(|(heading, body)| Section { heading, paragraphs: paragraphs(body).collect() })
+            .collect()
+    }
+}

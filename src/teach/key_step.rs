@@ -1,0 +1,51 @@
+//! What a worksheet holds for one puzzle.
+
+use super::Excerpt;
+use crate::board::{Grid, Puzzle};
+use crate::explain::{self, ExplainOptions};
+use crate::grade;
+use crate::techniques::Technique;
+use crate::trace::{Fault, Level, Replay, Step, StepId};
+
+pub(crate) struct Sheet {
+    /// Its number among the inputs' puzzles.
+    pub number: usize,
+    pub title: Option<String>,
+    pub puzzle: Puzzle,
+    pub level: Level,
+    pub solution: Grid,
+    /// The hardest step of its walkthrough, in the position where it is made.
+    pub key_step: Option<Excerpt>,
+}
+
+impl Sheet {
+    pub fn new(
+        number: usize,
+        title: Option<String>,
+        puzzle: Puzzle,
+        has_key: bool,
+    ) -> Result<Self, Fault> {
+        let mut graded = grade::grade(&puzzle)?;
+        let mut key_step = None;
+        if has_key {
+            let options = ExplainOptions::default();
+            let steps = explain::steps(&puzzle, puzzle.start(), &mut graded, &options)?;
+            key_step = hardest_step(&puzzle, &steps);
+        }
+        let (level, solution) = (graded.grade.level, graded.solution);
+        Ok(Self { number, title, puzzle, level, solution, key_step })
+    }
+}
+
+fn hardest_step(puzzle: &Puzzle, steps: &[Step]) -> Option<Excerpt> {
+    // A hidden single in a line is harder to see than one in a box.
+    let difficulty = |step: &Step| {
+        let is_in_a_line = matches!(step.variant.as_deref(), Some("row" | "column"));
+        (Technique::difficulty(&step.technique), is_in_a_line)
+    };
+    let index = (0..steps.len()).rev().max_by_key(|&index| difficulty(&steps[index]))?;
+    let mut replay = Replay::new(puzzle.start());
+    steps[..index].iter().for_each(|step| replay.apply(step));
+    let step = Step { id: StepId::from_index(0), because: Vec::new(), ..steps[index].clone() };
+    Some(Excerpt::new(puzzle, replay.position(), vec![step]))
+}
