@@ -162,19 +162,25 @@ pub(super) struct Board<'a> {
     pub grid: &'a Grid,
     /// The position whose candidates are pencilled in.
     pub marks: Option<&'a Position>,
+    /// The cells whose digits, if they have any, rest on a guess.
+    pub supposed: CellSet,
     pub layers: Layers,
 }
 
 impl<'a> Board<'a> {
     pub fn new(label: &'a str, givens: &'a Grid, grid: &'a Grid) -> Self {
-        Self { label, givens, grid, marks: None, layers: Layers::default() }
+        Self { label, givens, grid, marks: None, supposed: CellSet::EMPTY, layers: Layers::default() }
     }
 
     pub fn to_svg(&self) -> Value {
         let cell = |cell: Cell| {
             let Point { x, y } = cell.into();
-            let is_given = self.givens.get(cell).is_some();
-            context! { x, y, digit => value(self.grid.get(cell)), is_given }
+            let kind = match self.givens.get(cell) {
+                Some(_) => "given",
+                None if self.supposed.contains(cell) => "supposed",
+                None => "deduced",
+            };
+            context! { x, y, digit => value(self.grid.get(cell)), kind }
         };
         let marks = self.marks.into_iter().flat_map(|position| {
             let of_cell =

@@ -125,6 +125,7 @@ fn opening_singles(puzzle: &Puzzle) -> Vec<Task> {
 
 /// Where singles run out: each digit of a two-candidate cell that singles refute.
 fn refutations(puzzle: &Puzzle) -> Option<Task> {
+    const SHORTEST_SHOWN: usize = 5;
     let singles = Rung::up_to(Technique::naked_single());
     let start = engine::skim(puzzle, &singles, |_, _| {});
     let solution = crate::solve(puzzle).ok()?;
@@ -138,7 +139,8 @@ fn refutations(puzzle: &Puzzle) -> Option<Task> {
         ))
     };
     let mut answers: Vec<_> = start.empty().iter().filter_map(refute).collect();
-    answers.sort_by_key(|answer| answer.steps.len());
+    // One that fails at once would show nothing of following a guess through.
+    answers.sort_by_key(|answer| (answer.steps.len() < SHORTEST_SHOWN, answer.steps.len()));
     (!answers.is_empty()).then_some(Task { answers })
 }
 

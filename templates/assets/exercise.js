@@ -64,7 +64,9 @@ for (const section of document.querySelectorAll(".exercise")) {
    */
   function say(lines, isRight) {
     feedback.classList.toggle("right", isRight);
-    feedback.replaceChildren(...lines.map((textContent) => Object.assign(document.createElement("p"), { textContent })));
+    feedback.replaceChildren(
+      ...lines.map((textContent) => Object.assign(document.createElement("p"), { textContent })),
+    );
   }
 
   /** @param {number} pick */

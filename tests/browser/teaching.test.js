@@ -68,7 +68,15 @@ for (const paper of ["a4", "letter"]) {
     const puzzles = join(scratch, "six.txt");
     writeFileSync(puzzles, whydoku("generate", "--count", "6", "--seed", "1"));
     for (const perPage of [1, 2, 4, 6]) {
-      const options = ["--paper", paper, "--per-page", String(perPage), "--no-key", "--title", "A long title ".repeat(9)];
+      const options = [
+        "--paper",
+        paper,
+        "--per-page",
+        String(perPage),
+        "--no-key",
+        "--title",
+        "A long title ".repeat(9),
+      ];
       const page = await open(t, written("sheet.html", "print", puzzles, ...options));
       await page.emulateMedia({ media: "print" });
       const astray = await page.evaluate(() => {

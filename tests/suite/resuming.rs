@@ -76,12 +76,12 @@ fn a_wrong_entry_or_a_true_digit_struck_out_is_named_instead() {
     let expected = [
         (
             wrong,
-            json!({"cell": "r1c2", "digit": 2, "kind": "wrong-entry"}),
+            json!({"cell": "r1c2", "digit": 2, "kind": "wrong-entry", "why": []}),
             "the 2 in r1c2 is wrong",
         ),
         (
             struck,
-            json!({"cell": "r8c7", "digit": 9, "kind": "struck-out"}),
+            json!({"cell": "r8c7", "digit": 9, "kind": "struck-out", "why": []}),
             "the 9 struck out of r8c7",
         ),
     ];
