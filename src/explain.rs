@@ -6,8 +6,8 @@ use crate::board::{Candidate, Cell, CellSet, Position, Puzzle};
 use crate::engine::{self, Halt};
 use crate::grade::{self, Graded};
 use crate::notation::Game;
-use crate::techniques::{Technique, Techniques};
-use crate::trace::{Fault, Report, Status, Step, StepId, TechniqueId};
+use crate::techniques::{Meter, Technique, Techniques};
+use crate::trace::{Fault, Rating, Ratings, Report, Status, Step, StepId, TechniqueId};
 use crate::{kernel, report};
 
 /// How to explain a puzzle. Start from the default and set what you need.
@@ -20,16 +20,25 @@ pub struct ExplainOptions {
     pub cell: Option<Cell>,
     /// Give up past this many steps. The default is 250,000.
     pub max_steps: usize,
+    /// Under the `se` ladder, give up past this many million nodes of chains.
+    pub se_limit: u64,
     /// A title for the report.
     pub title: Option<String>,
 }
 
 pub(crate) const DEFAULT_MAX_STEPS: usize = 250_000;
+pub(crate) const DEFAULT_SE_LIMIT: u64 = 2_000;
 
 impl Default for ExplainOptions {
     fn default() -> Self {
         let techniques = Techniques::default();
-        Self { techniques, cell: None, max_steps: DEFAULT_MAX_STEPS, title: None }
+        Self {
+            techniques,
+            cell: None,
+            max_steps: DEFAULT_MAX_STEPS,
+            se_limit: DEFAULT_SE_LIMIT,
+            title: None,
+        }
     }
 }
 
@@ -49,6 +58,9 @@ pub enum ExplainError {
     /// The walkthrough passed [`ExplainOptions::max_steps`].
     #[error("the walkthrough takes more than {0} steps")]
     TooManySteps(usize),
+    /// The search for chains passed [`ExplainOptions::se_limit`].
+    #[error("the search for chains passes the limit of {0} million nodes")]
+    TooMuchWork(u64),
     /// Looking ahead for the best guess passed the limit on work.
     #[error(transparent)]
     TooCostly(Fault),
@@ -58,9 +70,10 @@ pub enum ExplainError {
 }
 
 impl ExplainError {
-    pub(crate) fn of_halt(halt: Halt, max_steps: usize) -> Self {
+    pub(crate) fn of_halt(halt: Halt, options: &ExplainOptions) -> Self {
         match halt {
-            Halt::StepLimit => Self::TooManySteps(max_steps),
+            Halt::StepLimit => Self::TooManySteps(options.max_steps),
+            Halt::WorkLimit => Self::TooMuchWork(options.se_limit),
             Halt::Fault(fault) => Self::TooCostly(fault),
             Halt::Stuck => unreachable!("a ladder that may guess is never stuck"),
         }
@@ -94,15 +107,20 @@ impl From<ExplainError> for Fault {
 ///
 /// If a limit is passed, or the options do not go together.
 pub fn explain(puzzle: &Puzzle, options: &ExplainOptions) -> Result<Report, ExplainError> {
-    resume(&puzzle.clone().into(), options)
+    resume(&puzzle.clone().into(), options, None)
 }
 
-/// The same from where a player has got to. Mistakes take the place of the steps.
-pub(crate) fn resume(game: &Game, options: &ExplainOptions) -> Result<Report, ExplainError> {
+/// The same from where a player has got to. Mistakes take the place of the steps. `watch` is told
+/// how a long search for chains goes on.
+pub(crate) fn resume(
+    game: &Game,
+    options: &ExplainOptions,
+    watch: Option<&dyn Fn(u64)>,
+) -> Result<Report, ExplainError> {
     options.check()?;
     let puzzle = &game.puzzle;
     let mut report = match grade::grade(puzzle) {
-        Ok(graded) => walkthrough(game, graded, options)?,
+        Ok(graded) => walkthrough(game, graded, options, watch)?,
         Err(fault) => faulty(puzzle, fault),
     };
     report.title.clone_from(&options.title);
@@ -123,15 +141,18 @@ pub(crate) fn steps(
     start: Position,
     graded: &mut Graded,
     options: &ExplainOptions,
+    watch: Option<&dyn Fn(u64)>,
 ) -> Result<Vec<Step>, ExplainError> {
-    engine::solve(puzzle, start, &options.techniques, &mut graded.grader, options.max_steps)
-        .map_err(|halt| ExplainError::of_halt(halt, options.max_steps))
+    let meter = &Meter::new(options.se_limit, watch);
+    engine::solve(puzzle, start, &options.techniques, &mut graded.grader, options.max_steps, meter)
+        .map_err(|halt| ExplainError::of_halt(halt, options))
 }
 
 fn walkthrough(
     game: &Game,
     mut graded: Graded,
     options: &ExplainOptions,
+    watch: Option<&dyn Fn(u64)>,
 ) -> Result<Report, ExplainError> {
     let solution = graded.solution;
     let report = Report {
@@ -145,7 +166,7 @@ fn walkthrough(
     if !report.mistakes.is_empty() {
         return Ok(Report { message: Some(report::word_mistakes(&report.mistakes)), ..report });
     }
-    let mut steps = steps(&game.puzzle, report.first_position(), &mut graded, options)?;
+    let mut steps = steps(&game.puzzle, report.first_position(), &mut graded, options, watch)?;
     report::word_steps(&mut steps, report.first_position(), options.techniques.is_backtracking());
 
     let target = options.cell.and_then(|cell| Some(Candidate::new(cell, solution.get(cell)?)));
@@ -157,6 +178,7 @@ fn walkthrough(
     Ok(Report {
         ladder,
         hardest: hardest(&steps),
+        ratings: Ratings::of_steps(&steps).filter(|_| options.techniques.is_explainer()),
         key_steps: key_steps(&steps),
         target,
         steps,
@@ -168,7 +190,11 @@ pub(crate) fn hardest(steps: &[Step]) -> Option<TechniqueId> {
     if steps.iter().any(Step::is_guess) {
         return Some(TechniqueId::GUESS);
     }
-    steps.iter().map(|step| &step.technique).max_by_key(|id| Technique::difficulty(id)).cloned()
+    steps.iter().max_by_key(|step| difficulty(step)).map(|step| step.technique.clone())
+}
+
+fn difficulty(step: &Step) -> (Option<Rating>, usize) {
+    (step.rating, Technique::difficulty(&step.technique))
 }
 
 /// Where singles run out, the hardest step before they start again; of those, the hardest of all
@@ -183,9 +209,9 @@ fn key_steps(steps: &[Step]) -> Vec<StepId> {
         let key = stretch
             .iter()
             .filter(|step| !Technique::is_single_step(step))
-            .max_by_key(|step| Technique::difficulty(&step.technique))?;
+            .max_by_key(|step| difficulty(step))?;
         let filled = stretch.iter().filter(|step| !step.place.is_empty()).count();
-        Some((Technique::difficulty(&key.technique), filled, key.id))
+        Some((difficulty(key), filled, key.id))
     };
     let mut found: Vec<_> = stretches.filter_map(breakthrough).collect();
     let hardest = found.iter().max().copied();

@@ -46,7 +46,7 @@ pub use listing::steps;
 pub use notation::ReadError;
 pub use report::{JsonError, schema};
 pub use techniques::{Techniques, UnknownTechnique};
-pub use trace::{Fault, Grade, Level, Report, Status, Step, StepId, TechniqueId};
+pub use trace::{Fault, Grade, Level, Rating, Ratings, Report, Status, Step, StepId, TechniqueId};
 
 /// The puzzle's one solution.
 ///
@@ -77,4 +77,23 @@ pub fn solve(puzzle: &Puzzle) -> Result<Grid, Fault> {
 /// If the puzzle does not have exactly one solution.
 pub fn grade(puzzle: &Puzzle) -> Result<Grade, Fault> {
     grade::grade(puzzle).map(|graded| graded.grade)
+}
+
+/// How the puzzle rates on the Sudoku Explainer scale.
+///
+/// The hardest puzzles take minutes, so the search stops after `limit` million nodes of chains,
+/// and the ratings are then marked as a lower bound. Everyday puzzles need less than one million.
+///
+/// ```
+/// let puzzle = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+/// let ratings = whydoku::rate(&puzzle.parse()?, 100)?;
+/// assert_eq!(ratings.se.to_string(), "1.2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If the puzzle does not have exactly one solution.
+pub fn rate(puzzle: &Puzzle, limit: u64) -> Result<Ratings, Fault> {
+    solve(puzzle).map(|_| engine::rate(puzzle, &techniques::Meter::new(limit, None), |_| {}))
 }

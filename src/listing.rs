@@ -1,8 +1,9 @@
 //! Everything that is open in a position.
 
 use crate::board::Puzzle;
+use crate::explain::DEFAULT_SE_LIMIT;
 use crate::notation::Game;
-use crate::techniques::Techniques;
+use crate::techniques::{Meter, Techniques};
 use crate::trace::{Replay, Report, Status};
 use crate::{engine, report};
 
@@ -41,8 +42,9 @@ pub(crate) fn list(game: &Game, techniques: &Techniques) -> Report {
     // Anything follows from a position that is already wrong.
     let is_broken = game.has_clash() || position.dead_ends().next().is_some();
     if listing.mistakes.is_empty() && !is_broken {
+        let meter = Meter::new(DEFAULT_SE_LIMIT, None);
         let unique = Some(puzzle).filter(|_| listing.status == Status::Ok);
-        listing.steps = engine::open_steps(position, unique, &techniques.named());
+        listing.steps = engine::open_steps(position, unique, &techniques.named_rungs(), &meter);
         listing.steps.iter_mut().for_each(|step| report::word_step(step, &replay, false));
     }
     listing

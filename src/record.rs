@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use crate::board::{Grid, Puzzle};
 use crate::explain::{self, ExplainOptions};
-use crate::grade;
 use crate::kernel::{self, Canonical};
 use crate::notation::Entry;
-use crate::trace::{Fault, Grade, Report, Status, Step, TechniqueId};
+use crate::techniques::Meter;
+use crate::trace::{Fault, Grade, Rating, Ratings, Report, Status, Step, TechniqueId};
+use crate::{engine, grade};
 
 /// What to work out beyond the grade.
 #[derive(Clone, Default)]
@@ -17,7 +18,12 @@ pub(crate) struct Extras {
     pub walkthrough: Option<ExplainOptions>,
     /// Find the form by which repeats are told.
     pub canonical: bool,
+    /// Rate on the Sudoku Explainer scale, within this many million nodes of chains.
+    pub se_limit: Option<u64>,
 }
+
+/// Told, during a long search for chains, the rating so far if known, and the millions spent.
+pub(crate) type Watch<'a> = &'a dyn Fn(Option<Rating>, u64);
 
 /// Where a record was read.
 #[derive(Debug, Clone)]
@@ -37,6 +43,7 @@ pub(crate) struct Record {
     pub duplicate_of: Option<usize>,
     pub solution_matches: Option<bool>,
     pub usage: Option<Usage>,
+    pub ratings: Option<Ratings>,
     /// The input's own columns.
     pub fields: Vec<(Arc<str>, String)>,
 }
@@ -60,21 +67,33 @@ impl Usage {
 
 type Assessment = Result<(Grade, Grid, Option<Usage>), Fault>;
 
-fn assess(puzzle: &Puzzle, walkthrough: Option<&ExplainOptions>) -> Assessment {
+fn assess(puzzle: &Puzzle, walkthrough: Option<&ExplainOptions>, watch: Watch) -> Assessment {
     let mut graded = grade::grade(puzzle)?;
-    let steps =
-        walkthrough.map(|options| explain::steps(puzzle, puzzle.start(), &mut graded, options));
+    let watch = |spent| watch(None, spent);
+    let steps = walkthrough
+        .map(|options| explain::steps(puzzle, puzzle.start(), &mut graded, options, Some(&watch)));
     let usage = steps.transpose().map_err(Fault::from)?.as_deref().map(Usage::of);
     Ok((graded.grade, graded.solution, usage))
 }
 
+fn rate(puzzle: &Puzzle, limit: u64, watch: Watch) -> Ratings {
+    let so_far = std::cell::Cell::new(Rating::default());
+    let watch = |spent| watch(Some(so_far.get()), spent);
+    engine::rate(puzzle, &Meter::new(limit, Some(&watch)), |rating| so_far.set(rating))
+}
+
 impl Record {
-    pub fn grade(origin: Origin, entry: Entry, extras: &Extras) -> Self {
+    pub fn grade(origin: Origin, entry: Entry, extras: &Extras, watch: Watch) -> Self {
         let assessment = match &entry.game {
-            Ok(game) => assess(&game.puzzle, extras.walkthrough.as_ref()),
+            Ok(game) => assess(&game.puzzle, extras.walkthrough.as_ref(), watch),
             Err(error) => Err(Fault::unreadable(error)),
         };
-        Self::new(origin, entry, assessment, extras.canonical)
+        let mut record = Self::new(origin, entry, assessment, extras.canonical);
+        if let (Some(limit), Some(puzzle), Ok(_)) = (extras.se_limit, &record.puzzle, &record.grade)
+        {
+            record.ratings = Some(rate(puzzle, limit, watch));
+        }
+        record
     }
 
     /// The record of an entry that has been explained already.
@@ -87,7 +106,7 @@ impl Record {
                 evidence: report.evidence.clone().unwrap_or_default(),
             }),
         };
-        Self::new(origin, entry, assessment, wants_canonical)
+        Self { ratings: report.ratings, ..Self::new(origin, entry, assessment, wants_canonical) }
     }
 
     fn new(origin: Origin, entry: Entry, assessment: Assessment, wants_canonical: bool) -> Self {
@@ -110,6 +129,7 @@ impl Record {
             puzzle,
             grade,
             usage,
+            ratings: None,
             fields: entry.fields,
         }
     }

@@ -21,6 +21,10 @@ impl Candidate {
         Self { cell, digit }
     }
 
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self::new(Cell::from_index(index / Digit::COUNT), Digit::from_index(index % Digit::COUNT))
+    }
+
     pub(crate) const fn index(self) -> usize {
         self.cell.index() * Digit::COUNT + self.digit.index()
     }
@@ -80,6 +84,16 @@ impl Constraint {
         let houses =
             House::all().flat_map(|house| Digit::all().map(move |d| Self::house(house, d)));
         Cell::all().map(Self::cell).chain(houses)
+    }
+
+    pub fn from_index(index: usize) -> Self {
+        match index.checked_sub(Cell::COUNT) {
+            None => Self::cell(Cell::from_index(index)),
+            Some(index) => Self::house(
+                House::from_index(index / Digit::COUNT),
+                Digit::from_index(index % Digit::COUNT),
+            ),
+        }
     }
 
     pub fn index(self) -> usize {

@@ -36,6 +36,10 @@ macro_rules! bit_set {
                 self.0 == 0
             }
 
+            pub fn has_several(self) -> bool {
+                self.0 & self.0.wrapping_sub(1) != 0
+            }
+
             pub fn contains(self, member: $member) -> bool {
                 self.meets(Self::of(member))
             }
@@ -70,7 +74,7 @@ macro_rules! bit_set {
 
             /// The member, if there is exactly one.
             pub fn only(self) -> Option<$member> {
-                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+                if self.has_several() { None } else { self.first() }
             }
 
             /// The members, if there are exactly two.

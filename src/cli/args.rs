@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::board::Cell;
-use crate::explain::DEFAULT_MAX_STEPS;
+use crate::explain::{DEFAULT_MAX_STEPS, DEFAULT_SE_LIMIT};
 use crate::generate::Symmetry;
 use crate::report::{Paper, PerPage};
 use crate::teach::Reveal;
@@ -133,6 +133,13 @@ pub(super) struct Jobs {
     pub jobs: Option<NonZeroUsize>,
 }
 
+#[derive(Args)]
+pub(super) struct ChainLimit {
+    /// The most work on one puzzle for the Sudoku Explainer scale, in millions of nodes of chains
+    #[arg(long, value_name = "MILLIONS", default_value_t = DEFAULT_SE_LIMIT)]
+    pub se_limit: u64,
+}
+
 /// Which position is meant, and what in it was given.
 #[derive(Args)]
 pub(super) struct Player {
@@ -154,7 +161,7 @@ pub(super) struct ExplainArgs {
     /// The form of the output [default: by the extension of -o, else text]
     #[arg(long, ignore_case = true, value_parser = one_of(EXPLAIN_FORMATS))]
     pub format: Option<Format>,
-    /// A ladder (all, basic or backtracking), or a comma-separated list of techniques
+    /// A ladder (all, basic, backtracking or se), or a comma-separated list of techniques
     #[arg(long, default_value = "all")]
     pub techniques: Techniques,
     /// Show just what this cell rests on, such as r4c5
@@ -170,6 +177,8 @@ pub(super) struct ExplainArgs {
     /// Give up past this many steps
     #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_STEPS)]
     pub max_steps: usize,
+    #[command(flatten)]
+    pub limit: ChainLimit,
     /// A title for the report
     #[arg(long)]
     pub title: Option<String>,
@@ -188,6 +197,11 @@ pub(super) struct GradeArgs {
     /// Also walk through each puzzle with this ladder or list, such as all, and count the techniques
     #[arg(long)]
     pub techniques: Option<Techniques>,
+    /// Also rate each puzzle on the Sudoku Explainer scale
+    #[arg(long)]
+    pub se: bool,
+    #[command(flatten)]
+    pub limit: ChainLimit,
     /// Keep only puzzles of these levels
     #[arg(long, ignore_case = true, value_delimiter = ',')]
     pub level: Vec<Level>,

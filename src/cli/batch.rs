@@ -12,6 +12,7 @@ use super::input::Input;
 use super::source::Source;
 use crate::notation::Entry;
 use crate::record::Origin;
+use crate::trace::Rating;
 
 /// A batch ends early once its carried fields hold this many bytes.
 const MOST_BATCH_BYTES: usize = 4 << 20;
@@ -32,6 +33,17 @@ pub(super) fn progress_bar(length: Option<u64>) -> ProgressBar {
 /// A bar that follows the bytes read from these inputs.
 pub(super) fn reading_bar(inputs: &[Input]) -> ProgressBar {
     progress_bar(inputs.iter().map(Input::size).sum())
+}
+
+/// Says on the bar how a long search for chains goes on.
+pub(super) fn show_search(
+    bar: &ProgressBar,
+    index: usize,
+    rating: Option<Rating>,
+    (spent, limit): (u64, u64),
+) {
+    let rating = rating.map(|rating| format!("at least {rating}, ")).unwrap_or_default();
+    bar.set_message(format!("puzzle {index}: {rating}{spent} of at most {limit} million nodes"));
 }
 
 impl Jobs {

@@ -14,11 +14,14 @@ pub(super) struct Closing {
     wrong_keys: Vec<String>,
     mistaken: Vec<String>,
     mistaken_count: usize,
+    lower_bounds: usize,
 }
 
 impl Closing {
     pub fn add(&mut self, record: &Record) {
         self.tally.add(record);
+        self.lower_bounds +=
+            usize::from(record.ratings.is_some_and(|ratings| ratings.se_lower_bound));
         let place =
             || format!("{}:{}: puzzle {}", record.origin.source, record.line, record.origin.index);
         if let Some(message) = record.message().filter(|_| self.faulty.len() < MOST_NAMED) {
@@ -50,6 +53,12 @@ impl Closing {
         }
         name(&self.wrong_keys, self.tally.wrong_keys, "wrong answer keys");
         name(&self.mistaken, self.mistaken_count, "positions with mistakes");
+        if self.lower_bounds > 0 {
+            note(format_args!(
+                "{} of the ratings reached --se-limit, and give only a lower bound.",
+                self.lower_bounds
+            ));
+        }
         if self.tally.total > 1 {
             self.tally.to_text().lines().for_each(note);
         }

@@ -3,7 +3,7 @@
 use super::{Climber, Halt, Log, backtracking, prune};
 use crate::board::{Candidate, Position, Puzzle};
 use crate::grade::Grader;
-use crate::techniques::{Rung, Techniques};
+use crate::techniques::{Meter, Rung, Techniques};
 use crate::trace::Step;
 
 /// The easiest way to one more digit: the removals that it needs, and then the digit.
@@ -15,7 +15,8 @@ pub(crate) fn next_digit(
 ) -> Result<Vec<Step>, Halt> {
     let (empty, ladder) = (start.empty(), &Techniques::default().ladder());
     let log = &mut Log::new(start, max_steps);
-    let mut climber = Climber { log, puzzle, ladder, grader: Some(grader) };
+    let meter = &Meter::unlimited();
+    let mut climber = Climber { log, puzzle, ladder, meter, grader: Some(grader) };
     while climber.log.position().empty() == empty {
         climber.advance()?;
     }
@@ -31,7 +32,7 @@ pub(crate) fn deductions(
 ) -> Vec<Step> {
     let log = &mut Log::new(start, most);
     // However it ends, the steps so far stand.
-    let _ = Climber { log, puzzle, ladder, grader: None }.climb();
+    let _ = Climber { log, puzzle, ladder, meter: &Meter::unlimited(), grader: None }.climb();
     log.take_steps()
 }
 
@@ -44,7 +45,7 @@ pub(crate) fn refutation(
 ) -> Option<Vec<Step>> {
     let log = &mut Log::new(start, usize::MAX);
     log.guess(wrong).ok()?;
-    Climber { log, puzzle, ladder, grader: None }.climb().ok()?;
+    Climber { log, puzzle, ladder, meter: &Meter::unlimited(), grader: None }.climb().ok()?;
     log.backtrack().ok()?;
     let steps = log.take_steps();
     Some(prune::leading_to(&steps, steps.len() - 1))

@@ -3,12 +3,13 @@
 use super::{Halt, Log};
 use crate::board::Puzzle;
 use crate::grade::Grader;
-use crate::techniques::{Finding, Rung, Scene, Sink, Technique, naked_single_at};
+use crate::techniques::{Finding, Meter, Rung, Scene, Sink, naked_single_at};
 
 pub(super) struct Climber<'a> {
     pub log: &'a mut Log,
     pub puzzle: &'a Puzzle,
     pub ladder: &'a [Rung],
+    pub meter: &'a Meter<'a>,
     /// Without one there is no guessing.
     pub grader: Option<&'a mut Grader>,
 }
@@ -33,23 +34,22 @@ impl Climber<'_> {
     /// Makes one deduction, or settles one cell by trial and error.
     pub fn advance(&mut self) -> Result<(), Halt> {
         match self.next_finding() {
-            Some((technique, finding)) => self.log.deduce(technique, finding),
+            _ if self.meter.is_spent() => Err(Halt::WorkLimit),
+            Some(finding) => self.log.deduce(finding),
             None => self.try_a_cell(),
         }
     }
 
-    fn next_finding(&self) -> Option<(&'static Technique, Finding)> {
-        let scene = Scene::new(self.log.position(), Some(self.puzzle));
+    fn next_finding(&self) -> Option<Finding> {
+        let scene = Scene::new(self.log.position(), Some(self.puzzle), self.meter);
         self.ladder.iter().find_map(|rung| {
-            let technique = rung.technique;
-            let finding = if self.log.is_supposing() && technique.is_single() {
+            if self.log.is_supposing() && rung.technique.is_single() {
                 // Working outwards from the guess meets the contradiction by a short road.
                 let singles = rung.find(&scene, Sink::all());
                 singles.min_by_key(|single| self.log.distance_to(&single.proof.premises()))
             } else {
                 rung.find(&scene, Sink::smallest()).next()
-            };
-            Some((technique, finding?))
+            }
         })
     }
 
@@ -63,6 +63,6 @@ impl Climber<'_> {
             self.climb()?;
             self.log.backtrack()?;
         }
-        self.log.deduce(Technique::naked_single(), naked_single_at(last))
+        self.log.deduce(naked_single_at(last))
     }
 }

@@ -3,7 +3,7 @@
 use super::Halt;
 use super::grounds::Grounds;
 use crate::board::{Candidate, CellSet, Constraint, Position};
-use crate::techniques::{Finding, Technique};
+use crate::techniques::Finding;
 use crate::trace::{Proof, Replay, Step, StepId, TechniqueId};
 
 pub(super) struct Log {
@@ -64,21 +64,21 @@ impl Log {
         steps.into_iter().map(|step| self.supposed_support[step.index()]).collect()
     }
 
-    pub fn deduce(&mut self, technique: &Technique, finding: Finding) -> Result<(), Halt> {
-        let step = self.draft(technique.to_id(), finding);
+    pub fn deduce(&mut self, finding: Finding) -> Result<(), Halt> {
+        let step = self.draft(finding);
         self.push(step)
     }
 
     pub fn guess(&mut self, candidate: Candidate) -> Result<(), Halt> {
         let finding = Finding::placing(candidate, Proof::Guess { cell: candidate.cell });
-        let step = self.draft(TechniqueId::GUESS, finding);
+        let step = self.draft(finding);
         self.open.push(Branch { guess: step.id, empty_before: self.position().empty() });
         self.push(step)
     }
 
     pub fn contradiction(&mut self, empty: Constraint) -> Result<(), Halt> {
         let finding = Finding::eliminating(Vec::new(), Proof::Contradiction { empty });
-        let step = self.draft(TechniqueId::CONTRADICTION, finding);
+        let step = self.draft(finding);
         self.push(step)
     }
 
@@ -90,7 +90,7 @@ impl Log {
         let refuted = self.steps[guess.index()].place.clone();
         let finding = Finding::eliminating(refuted, Proof::Backtrack { guess, contradiction });
         let because = vec![guess, contradiction];
-        self.push(Step { because, ..self.draft(TechniqueId::BACKTRACK, finding) })?;
+        self.push(Step { because, ..self.draft(finding) })?;
         if let Some(support) = self.supposed_support.last_mut() {
             *support -= empty_before;
         }
@@ -98,12 +98,18 @@ impl Log {
     }
 
     /// The step that a finding would be if it came next.
-    pub fn draft(&self, technique: TechniqueId, finding: Finding) -> Step {
-        let Finding { variant, place, eliminate, proof, pattern } = finding;
+    pub fn draft(&self, finding: Finding) -> Step {
+        let Finding { technique, rating, variant, place, eliminate, proof, pattern } = finding;
         let Grounds { because, blockers } = Grounds::of(&proof.premises(), self);
         Step {
             id: StepId::from_index(self.steps.len()),
-            technique,
+            technique: match (technique, &proof) {
+                (Some(technique), _) => technique.to_id(),
+                (None, Proof::Guess { .. }) => TechniqueId::GUESS,
+                (None, Proof::Backtrack { .. }) => TechniqueId::BACKTRACK,
+                (None, _) => TechniqueId::CONTRADICTION,
+            },
+            rating,
             variant: variant.map(str::to_owned),
             depth: self.open.len(),
             place,

@@ -2,7 +2,7 @@
 
 use crate::board::{Position, Puzzle};
 use crate::kernel::Bitboard;
-use crate::techniques::{Rung, Scene, Sink, Technique};
+use crate::techniques::{Meter, Rung, Scene, Sink, Technique};
 
 /// Goes as far as the ladder allows. `watch` sees each step's technique and the position before
 /// it, but singles only on a ladder that ends in one: otherwise the kernel places them.
@@ -13,7 +13,7 @@ pub(crate) fn skim(
 ) -> Position {
     let patterns = &ladder[ladder.partition_point(|rung| rung.technique.is_single())..];
     let rungs = if patterns.is_empty() { ladder } else { patterns };
-    let mut position = puzzle.start();
+    let (mut position, meter) = (puzzle.start(), Meter::unlimited());
     loop {
         if !patterns.is_empty() {
             place_singles(&mut position);
@@ -21,17 +21,16 @@ pub(crate) fn skim(
         if position.empty().is_empty() {
             return position;
         }
-        let scene = Scene::new(&position, Some(puzzle));
+        let scene = Scene::new(&position, Some(puzzle), &meter);
         let first =
             |rung: &Rung| Some((rung.technique, rung.find(&scene, Sink::smallest()).next()?));
         let Some((technique, finding)) = rungs.iter().find_map(first) else { return position };
         watch(technique, &position);
-        finding.eliminate.iter().for_each(|&gone| position.eliminate(gone));
-        finding.place.iter().for_each(|&placed| position.place(placed));
+        finding.apply(&mut position);
     }
 }
 
-fn place_singles(position: &mut Position) {
+pub(super) fn place_singles(position: &mut Position) {
     let mut board = Bitboard::of_position(position);
     if board.settle().singles > 0 {
         let was_empty = position.empty();

@@ -16,6 +16,8 @@ pub(super) struct Figure {
     pub layers: Layers,
     /// The path of each claim of a chain, to pick out when its sentence is read.
     pub links: BTreeMap<ClaimId, String>,
+    /// For each claim that has a proof of its own, the marks of that proof.
+    pub nested: BTreeMap<ClaimId, Layers>,
     /// Whether it points at pencil marks, which must then be shown as the step finds them.
     pub needs_marks: bool,
 }
@@ -42,7 +44,10 @@ pub(super) fn figure(step: &Step, position: &Position) -> Figure {
             layers.frame_each(Ink::Set, cells_of(&deadly.cover.truths));
             draw_cover(layers, &deadly.cover, &deadly.guards, position);
         }
-        Proof::Chain(chain) => draw_chain(&mut figure, chain, !sets.is_empty()),
+        Proof::Chain(chain) => {
+            draw_chain(layers, &mut figure.links, (chain, 0), !sets.is_empty());
+            draw_nested(&mut figure, (chain, 0), position);
+        }
         _ => {}
     }
     draw_sets(&mut figure.layers, &sets);
@@ -108,7 +113,39 @@ fn draw_cover(layers: &mut Layers, cover: &Cover, guards: &[Candidate], position
     guards.iter().for_each(|&guard| layers.diamond(Ink::Fin, guard));
 }
 
-fn draw_chain(Figure { layers, links, .. }: &mut Figure, chain: &Chain, has_named_sets: bool) {
+/// A chain, and the number of its first claim among all those of its step.
+type Numbered<'a> = (&'a Chain, ClaimId);
+
+/// Draws each nested proof apart, with what it takes from the chain around it and what it removes.
+fn draw_nested(figure: &mut Figure, (chain, first): Numbered, position: &Position) {
+    for ((id, claim), number) in (first..).zip(&chain.claims).zip(chain.nested_numbers(first)) {
+        let Some(proof) = claim.nested() else { continue };
+        let (mut layers, mut inside) = (Layers::default(), position.clone());
+        let parents = claim.parents.iter().filter_map(|&parent| chain.claims.get(parent));
+        for &struck in parents.filter(|parent| !parent.holds).flat_map(|parent| &parent.candidates)
+        {
+            layers.cross(Ink::Struck, struck, 4);
+            inside.eliminate(struck);
+        }
+        match proof {
+            Proof::Cover(cover) => draw_cover(&mut layers, cover, &[], &inside),
+            Proof::Chain(inner) => {
+                draw_chain(&mut layers, &mut figure.links, (inner, number), false);
+                draw_nested(figure, (inner, number), &inside);
+            }
+            _ => {}
+        }
+        claim.candidates.iter().for_each(|&gone| layers.strike(gone));
+        figure.nested.insert(id, layers);
+    }
+}
+
+fn draw_chain(
+    layers: &mut Layers,
+    links: &mut BTreeMap<ClaimId, String>,
+    (chain, first): Numbered,
+    has_named_sets: bool,
+) {
     let cases: Vec<_> = chain.by_case().collect();
     let mut inks = BTreeMap::new();
     let mut joined = BTreeMap::new();
@@ -135,19 +172,21 @@ fn draw_chain(Figure { layers, links, .. }: &mut Figure, chain: &Chain, has_name
             Reason::Set { cells } if !sets.contains(cells) => sets.push(*cells),
             _ => {}
         }
-        let parents = claim.parents.iter().filter_map(|&parent| chain.claims.get(parent));
+        // Arrows from all that a nested proof needs would hide the chain.
+        let parents = claim.parents.iter().filter(|_| claim.nested().is_none());
+        let parents = parents.filter_map(|&parent| chain.claims.get(parent));
         for (from, to) in
             parents.filter_map(|parent| nearest(&parent.candidates, &claim.candidates))
         {
             let path = arrow(from.into(), to.into());
-            links.entry(id).or_default().push_str(&path);
+            links.entry(first + id).or_default().push_str(&path);
             // Two cases often run along one link, which is strong if either uses it so.
             let (is_strong, _) =
                 joined.entry((from.min(to), from.max(to))).or_insert((false, path));
             *is_strong |= claim.holds;
         }
         for Point { x, y } in claim.candidates.iter().map(|&candidate| Point::from(candidate)) {
-            links.entry(id).or_default().push_str(&format!("M{x} {y}h1"));
+            links.entry(first + id).or_default().push_str(&format!("M{x} {y}h1"));
         }
     }
     for (candidate, ink) in inks {

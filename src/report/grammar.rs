@@ -25,6 +25,7 @@ pub(super) fn register(environment: &mut Environment) {
     environment.add_filter("houses", houses);
     environment.add_filter("spelled", spelled);
     environment.add_filter("score", |score: f64| format!("{score:.2}"));
+    environment.add_filter("tenths", |rating: f64| format!("{rating:.1}"));
     environment.add_filter("sentence", sentence);
 }
 

@@ -6,6 +6,7 @@ use minijinja::{Value, context};
 use serde::Serialize;
 
 use super::figure::{Figure, figure};
+use super::links::INDENT;
 use super::outline::{self, Entry, Refutation};
 use super::summary::summary;
 use super::svg::{Board, Ink, Layers};
@@ -33,6 +34,8 @@ struct Frame {
     layers: Layers,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     links: BTreeMap<ClaimId, String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    nested: BTreeMap<ClaimId, Layers>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     marks: bool,
 }
@@ -41,7 +44,7 @@ fn frames(report: &Report, steps: &[Step]) -> Vec<Frame> {
     let indices = |candidates: &[Candidate]| candidates.iter().map(|c| c.index()).collect();
     let mut replay = Replay::new(report.first_position());
     let frame = |step: &Step| {
-        let Figure { layers, links, needs_marks: marks } = figure(step, replay.position());
+        let Figure { layers, links, nested, needs_marks: marks } = figure(step, replay.position());
         if !report.listing {
             replay.apply(step);
         }
@@ -56,16 +59,26 @@ fn frames(report: &Report, steps: &[Step]) -> Vec<Frame> {
             branch,
             layers,
             links,
+            nested,
             marks,
         }
     };
     steps.iter().map(frame).collect()
 }
 
-/// The lines of a step's text, each with the claim that it states.
-pub(super) fn lines(step: &Step) -> Value {
+/// The lines of a step's text, each with the claim that it states and the lines nested under it.
+fn lines(step: &Step) -> Value {
+    fn nest(lines: &[(&str, Option<ClaimId>)], depth: usize) -> Value {
+        let deeper = INDENT.repeat(depth + 1);
+        let groups =
+            lines.chunk_by(|_, (next, _)| depth < DEEPEST_NESTING && next.starts_with(&deeper));
+        let view = |group: &[(&str, Option<ClaimId>)]| {
+            context! { text => group[0].0.trim(), claim => group[0].1, inside => nest(&group[1..], depth + 1) }
+        };
+        groups.map(view).collect()
+    }
     let claims = step.text_claims.iter().copied().chain(std::iter::repeat(None));
-    step.text.lines().zip(claims).map(|(text, claim)| context! { text, claim }).collect()
+    nest(&step.text.lines().zip(claims).collect::<Vec<_>>(), 0)
 }
 
 pub(super) fn step_view(step: &Step) -> Value {
@@ -74,6 +87,7 @@ pub(super) fn step_view(step: &Step) -> Value {
         id => step.id.get(),
         name => wording::name(&step.technique),
         variant => step.variant.as_deref().filter(|_| !Technique::is_single_step(step)),
+        rating => step.rating.map(|rating| rating.to_string()),
         lines => lines(step),
         because => value(&step.because),
     }

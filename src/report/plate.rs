@@ -33,7 +33,8 @@ pub(super) fn plates(givens: &Grid, start: &Position, steps: &[Step], shows_mark
         replay.apply(step);
         // Removals are drawn on the marks that they remove; any other step with what it has done.
         let is_pattern = needs_marks && !is_backtrack;
-        let shown = restored.as_ref().unwrap_or(if is_pattern { &before } else { replay.position() });
+        let shown =
+            restored.as_ref().unwrap_or(if is_pattern { &before } else { replay.position() });
         let supposed = before_guesses.first().map_or(CellSet::EMPTY, Position::empty);
         let inks = value(if is_pattern { layers.inks() } else { Vec::new() });
         let label = format!("The board at step {}", step.id);

@@ -111,6 +111,7 @@ pub(super) fn summary(report: &Report) -> Value {
         clues => report.to_puzzle().map(|puzzle| puzzle.clues()),
         why => report.why.clone(),
         hardest => report.hardest.as_ref().map(name),
+        ratings => value(report.ratings),
         key_steps => key_steps(report),
         introductions => Value::from_pairs(uses.iter().map(|used| (used.first, used.gist.clone()))),
         uses => value(&uses),

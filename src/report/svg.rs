@@ -62,6 +62,8 @@ pub(super) enum Ink {
     Other,
     /// A candidate that a chain denies.
     Denied,
+    /// A candidate that the chain around a nested proof has struck out.
+    Struck,
     /// A fin, or a guard of a deadly pattern.
     Fin,
     /// A candidate that is removed.
@@ -169,7 +171,14 @@ pub(super) struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn new(label: &'a str, givens: &'a Grid, grid: &'a Grid) -> Self {
-        Self { label, givens, grid, marks: None, supposed: CellSet::EMPTY, layers: Layers::default() }
+        Self {
+            label,
+            givens,
+            grid,
+            marks: None,
+            supposed: CellSet::EMPTY,
+            layers: Layers::default(),
+        }
     }
 
     pub fn to_svg(&self) -> Value {

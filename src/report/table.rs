@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 use super::printable;
 use crate::board::{Grid, Marks, Puzzle};
 use crate::record::Record;
-use crate::trace::TechniqueId;
+use crate::trace::{Rating, Ratings, TechniqueId};
 
 /// The content of one column in one row.
 #[derive(Serialize)]
@@ -20,6 +20,7 @@ enum Field<'a> {
     Empty,
     Count(u64),
     Score(f64),
+    Rating(Rating),
     Flag(bool),
     Text(&'a str),
     Grid(&'a Grid),
@@ -33,6 +34,7 @@ impl fmt::Display for Field<'_> {
             Self::Empty => Ok(()),
             Self::Count(count) => count.fmt(f),
             Self::Score(score) => write!(f, "{score:.2}"),
+            Self::Rating(rating) => rating.fmt(f),
             Self::Flag(flag) => flag.fmt(f),
             Self::Text(text) => f.write_str(text),
             Self::Grid(grid) => grid.fmt(f),
@@ -51,6 +53,7 @@ impl fmt::Display for Field<'_> {
 pub(crate) enum Group {
     Always,
     Duplicates,
+    Ratings,
     Techniques,
 }
 
@@ -72,14 +75,15 @@ static COLUMNS: &[Column] = &[
     ("scan", Group::Always, |r| Some(Field::Count(r.grade.as_ref().ok()?.scan))),
     ("duplicate_of", Group::Duplicates, |r| Some(Field::Count(r.duplicate_of? as u64))),
     ("solution_matches", Group::Always, |r| r.solution_matches.map(Field::Flag)),
+    ("se", Group::Ratings, |r| Some(Field::Rating(r.ratings?.se))),
+    ("se_pearl", Group::Ratings, |r| Some(Field::Rating(r.ratings?.se_pearl))),
+    ("se_diamond", Group::Ratings, |r| Some(Field::Rating(r.ratings?.se_diamond))),
+    ("se_lower_bound", Group::Ratings, |r| Some(Field::Flag(r.ratings?.se_lower_bound))),
     ("hardest", Group::Techniques, |r| {
         Some(Field::Text(r.usage.as_ref()?.hardest.as_ref()?.as_str()))
     }),
     ("techniques", Group::Techniques, |r| Some(Field::Counts(&r.usage.as_ref()?.counts))),
 ];
-
-/// Kept for the ratings on the Sudoku Explainer scale.
-const RESERVED: [&str; 3] = ["se", "se_pearl", "se_diamond"];
 
 /// The columns of an output: ours, then the inputs' own in the order that they turned up.
 pub(crate) struct Table {
@@ -105,7 +109,7 @@ impl Table {
             return;
         }
         let is_ours = |name: &str| {
-            let mut ours = COLUMNS.iter().map(|column| column.0).chain(RESERVED);
+            let mut ours = COLUMNS.iter().map(|column| column.0);
             ours.any(|ours| ours.eq_ignore_ascii_case(name))
         };
         let mut name = column.to_string();
@@ -184,6 +188,10 @@ impl Table {
             ),
             Err(fault) => format!("{}: {}", fault.status, printable(&fault.message)),
         };
+        if let Some(Ratings { se, se_pearl, se_diamond, se_lower_bound }) = record.ratings {
+            let bound = if se_lower_bound { "at least " } else { "" };
+            row += &format!("  se: {bound}{se}  pearl: {se_pearl}  diamond: {se_diamond}");
+        }
         if let Some(hardest) = record.usage.as_ref().and_then(|usage| usage.hardest.as_ref()) {
             row += &format!("  hardest: {hardest}");
         }

@@ -6,7 +6,7 @@ use minijinja::value::Serde;
 use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value};
 use serde::Serialize;
 
-use crate::techniques::CATALOGUE;
+use crate::techniques::Technique;
 
 macro_rules! embed {
     ($($name:literal,)*) => {
@@ -72,13 +72,14 @@ static FILES: &[(&str, &str)] = embed![
     "words/locked.txt",
     "words/mistakes.txt",
     "words/naked-subset.txt",
+    "words/net.txt",
     "words/notes.txt",
     "words/why.txt",
 ];
 
 fn source(name: &str) -> Option<&'static str> {
     match name.strip_prefix("techniques/").and_then(|file| file.strip_suffix(".txt")) {
-        Some(id) => CATALOGUE.iter().find(|technique| technique.id == id).map(|t| t.wording),
+        Some(id) => Technique::every().find(|technique| technique.id == id).map(|t| t.wording),
         None => FILES.iter().find(|(known, _)| *known == name).map(|(_, source)| *source),
     }
 }

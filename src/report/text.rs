@@ -88,6 +88,7 @@ pub(super) fn step_view(step: &Step) -> Value {
         technique => step.technique.as_str(),
         name => name(&step.technique),
         lines => step.text.lines().collect::<Value>(),
+        rating => step.rating.map(|rating| rating.to_string()),
         indent,
     }
 }

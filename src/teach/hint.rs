@@ -85,7 +85,7 @@ fn hint_on_sound_puzzle(game: &Game, mut graded: grade::Graded) -> Result<Report
     } else if !start.empty().is_empty() {
         hint.steps =
             engine::next_digit(&game.puzzle, start.clone(), &mut graded.grader, DEFAULT_MAX_STEPS)
-                .map_err(|halt| ExplainError::of_halt(halt, DEFAULT_MAX_STEPS))?;
+                .map_err(|halt| ExplainError::of_halt(halt, &Default::default()))?;
         report::word_steps(&mut hint.steps, start, false);
         hint.target = hint.steps.last().and_then(|last| last.place.first().copied());
         hint.focus = hint.steps.first().map(focus).unwrap_or_default().iter().collect();

@@ -29,7 +29,7 @@ impl Sheet {
         let mut key_step = None;
         if has_key {
             let options = ExplainOptions::default();
-            let steps = explain::steps(&puzzle, puzzle.start(), &mut graded, &options)?;
+            let steps = explain::steps(&puzzle, puzzle.start(), &mut graded, &options, None)?;
             key_step = hardest_step(&puzzle, &steps);
         }
         let (level, solution) = (graded.grade.level, graded.solution);

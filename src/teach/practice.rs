@@ -4,7 +4,7 @@ use super::Topic;
 use super::reasons::lines;
 use crate::board::{Candidate, Position, Puzzle};
 use crate::generate::stock;
-use crate::techniques::{CATALOGUE, Rung, Technique, technique_named};
+use crate::techniques::{CATALOGUE, Meter, Rung, Technique, technique_named};
 use crate::trace::{Proof, Replay, Step, StepId};
 use crate::{engine, report};
 
@@ -91,7 +91,8 @@ impl Practice {
 
 /// Every step of one technique in a position, each as an answer.
 fn instances(puzzle: &Puzzle, start: &Position, technique: &'static Technique) -> Option<Task> {
-    let open = engine::open_steps(start, Some(puzzle), &[technique]);
+    let open =
+        engine::open_steps(start, Some(puzzle), &[Rung::ladder(&[technique])], &Meter::unlimited());
     let answer =
         |step| Excerpt::new(puzzle, start, vec![Step { id: StepId::from_index(0), ..step }]);
     let answers: Vec<_> = open.into_iter().map(answer).collect();

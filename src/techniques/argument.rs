@@ -139,6 +139,18 @@ impl Alternation<'_> {
         argument
     }
 
+    /// For a loop: that case, and the one that goes round the other way.
+    pub fn argue_both_ways(&self) -> Argument {
+        let mut argument = self.argue();
+        self.argue_backwards(&mut argument);
+        argument
+    }
+
+    fn argue_backwards(&self, argument: &mut Argument) -> ClaimId {
+        let assumed = argument.assume(self.0[0].from, true);
+        argument.follow(assumed, self.0[1..].iter().rev().map(Link::reversed))
+    }
+
     fn name_ends(&self, finding: Finding) -> Finding {
         let (start, end) = self.ends();
         finding.part("start", start.candidates()).part("end", end.candidates())
@@ -194,8 +206,7 @@ impl Alternation<'_> {
             }
         };
         lock(&mut argument, 0, |link| link.from);
-        let assumed = argument.assume(self.0[0].from, true);
-        let holding = argument.follow(assumed, self.0[1..].iter().rev().map(Link::reversed));
+        let holding = self.argue_backwards(&mut argument);
         lock(&mut argument, holding, |link| link.to);
         Finding::eliminating(targets, argument.into_proof())
     }

@@ -1,11 +1,13 @@
 //! Every technique, in the order of the `all` ladder.
 
+use std::sync::LazyLock;
+
 use super::{Finding, Scene, Sink};
 use super::{als, blossom, chains, coloring, fish, franken, locked, rectangles, remote_pair};
-use super::{single_digit, singles, subsets, sue_de_coq, uniqueness, wings};
-use crate::trace::{Step, TechniqueId};
+use super::{explainer, single_digit, singles, subsets, sue_de_coq, uniqueness, wings};
+use crate::trace::{Rating, Step, TechniqueId};
 
-type Finder = fn(&Scene, &mut Sink);
+pub(super) type Finder = fn(&Scene, &mut Sink);
 
 pub(crate) struct Technique {
     pub id: &'static str,
@@ -83,6 +85,13 @@ pub(crate) static CATALOGUE: &[Technique] = catalogue! {
     "house-forcing-chain" "House forcing chain" chains::house_forcing_chain, "region forcing chain", "unit forcing chain";
 };
 
+/// These serve the `se` ladder. In `all`, trial and error takes their place, as it reads more easily.
+static BEYOND_ALL: &[Technique] = catalogue! {
+    "nishio" "Nishio" explainer::nishio;
+    "dynamic-chain" "Dynamic chain" explainer::dynamic_chain, "dynamic forcing chain", "forcing net";
+    "nested-chain" "Nested chain" explainer::nested_chain, "nested forcing chain";
+};
+
 /// A technique, a further finder of it, and the technique before which that one is tried. These
 /// forms contain later techniques, which would otherwise never get their own names.
 static LATE_FORMS: &[(&str, Finder, &str)] =
@@ -92,22 +101,37 @@ static LATE_FORMS: &[(&str, Finder, &str)] =
 #[derive(Clone, Copy)]
 pub(crate) struct Rung {
     pub technique: &'static Technique,
+    /// On the `se` ladder: the rating of its findings, unless they have a higher one of their own.
+    pub rating: Option<Rating>,
     finder: Finder,
 }
 
 impl Rung {
+    pub(super) fn rated(
+        technique: &'static Technique,
+        rating: Rating,
+        finder: Option<Finder>,
+    ) -> Self {
+        Self { technique, rating: Some(rating), finder: finder.unwrap_or(technique.finder) }
+    }
+
+    pub fn explainer() -> &'static [Self] {
+        static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(explainer::ladder);
+        &LADDER
+    }
+
     /// The rungs of these techniques, in their order but for late forms.
     pub fn ladder(techniques: &[&'static Technique]) -> Vec<Self> {
         let mut rungs: Vec<_> = techniques
             .iter()
-            .map(|&technique| Self { technique, finder: technique.finder })
+            .map(|&technique| Self { technique, rating: None, finder: technique.finder })
             .collect();
         for &(id, finder, before) in LATE_FORMS {
             if let Some(&technique) = techniques.iter().find(|technique| technique.id == id) {
                 let limit = Technique::difficulty(&TechniqueId::new(before));
                 let place = rungs
                     .partition_point(|rung| Technique::difficulty(&rung.technique.to_id()) < limit);
-                rungs.insert(place, Self { technique, finder });
+                rungs.insert(place, Self { technique, rating: None, finder });
             }
         }
         rungs
@@ -122,7 +146,12 @@ impl Rung {
 
     pub fn find(&self, scene: &Scene, mut sink: Sink) -> impl Iterator<Item = Finding> + use<> {
         (self.finder)(scene, &mut sink);
-        sink.into_findings()
+        let Self { technique, rating, .. } = *self;
+        sink.into_findings().map(move |found| Finding {
+            technique: found.technique.or(Some(technique)),
+            rating: found.rating.or(rating),
+            ..found
+        })
     }
 }
 
@@ -147,14 +176,23 @@ impl Technique {
         &CATALOGUE[8]
     }
 
+    /// Those of `all`, and then those that only `se` has.
+    pub fn every() -> impl Iterator<Item = &'static Self> + Clone {
+        CATALOGUE.iter().chain(BEYOND_ALL)
+    }
+
+    pub fn with_id(id: &'static str) -> &'static Self {
+        Self::of(&TechniqueId::new(id)).expect("the tests reach every id that the code names")
+    }
+
     /// The technique with this id. The moves of trial and error are not techniques.
     pub fn of(id: &TechniqueId) -> Option<&'static Self> {
-        CATALOGUE.iter().find(|technique| technique.id == id.as_str())
+        Self::every().find(|technique| technique.id == id.as_str())
     }
 
     /// Orders ids from easy to hard, with trial and error last.
     pub fn difficulty(id: &TechniqueId) -> usize {
-        CATALOGUE.iter().position(|known| known.id == id.as_str()).unwrap_or(CATALOGUE.len())
+        Self::every().take_while(|known| known.id != id.as_str()).count()
     }
 
     pub fn to_id(&self) -> TechniqueId {

@@ -129,7 +129,7 @@ impl<'a> Threat<'a> {
 
     /// Type 3: the guards act as one cell of a naked subset.
     fn offer_subsets(&self, sink: &mut Sink, house: House) {
-        const MOST_PARTNERS: usize = 5;
+        const MOST_PARTNERS: usize = 6;
         let (scene, extras) = (self.scene, self.extras());
         let others = (house.cells() & scene.empty()) - self.guarded;
         let cells: Vec<Cell> = others.iter().collect();

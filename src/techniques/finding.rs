@@ -2,12 +2,16 @@
 
 use std::collections::HashSet;
 
-use crate::board::{Candidate, Constraint};
-use crate::trace::{Cover, Part, Pattern, Proof};
+use super::Technique;
+use crate::board::{Candidate, Constraint, Position};
+use crate::trace::{Cover, Part, Pattern, Proof, Rating};
 
 /// A deduction that is open in a position.
 #[derive(Debug, Clone)]
 pub(crate) struct Finding {
+    /// Where one finder serves several techniques: which this is, if not the rung's own.
+    pub technique: Option<&'static Technique>,
+    pub rating: Option<Rating>,
     pub variant: Option<&'static str>,
     pub place: Vec<Candidate>,
     pub eliminate: Vec<Candidate>,
@@ -18,7 +22,15 @@ pub(crate) struct Finding {
 impl Finding {
     pub fn eliminating(mut eliminate: Vec<Candidate>, proof: Proof) -> Self {
         eliminate.sort_unstable();
-        Self { variant: None, place: Vec::new(), eliminate, proof, pattern: Pattern::default() }
+        Self {
+            technique: None,
+            rating: None,
+            variant: None,
+            place: Vec::new(),
+            eliminate,
+            proof,
+            pattern: Pattern::default(),
+        }
     }
 
     pub fn placing(candidate: Candidate, proof: Proof) -> Self {
@@ -37,6 +49,11 @@ impl Finding {
 
     pub fn variant(self, variant: &'static str) -> Self {
         Self { variant: Some(variant), ..self }
+    }
+
+    pub fn apply(&self, position: &mut Position) {
+        self.eliminate.iter().for_each(|&gone| position.eliminate(gone));
+        self.place.iter().for_each(|&placed| position.place(placed));
     }
 
     /// Names a part of the pattern for the technique's template.
@@ -63,6 +80,10 @@ impl Sink {
 
     pub fn all() -> Self {
         Self { keeps_all: true, kept: Vec::new() }
+    }
+
+    pub fn keeps_all(&self) -> bool {
+        self.keeps_all
     }
 
     /// Whether a finding of this size would be kept. If not, no larger one would.

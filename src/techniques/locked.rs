@@ -1,7 +1,7 @@
 //! Locked candidates: a digit whose places in one house all lie in another.
 
 use super::{Finding, Scene, Sink};
-use crate::board::{Constraint, Digit, HouseKind, HouseSet};
+use crate::board::{Constraint, Digit, House, HouseKind, HouseSet};
 
 pub(super) fn pointing(scene: &Scene, sink: &mut Sink) {
     locked(scene, sink, HouseKind::Box.houses());
@@ -11,25 +11,30 @@ pub(super) fn claiming(scene: &Scene, sink: &mut Sink) {
     locked(scene, sink, HouseSet::ALL - HouseKind::Box.houses());
 }
 
-fn locked(scene: &Scene, sink: &mut Sink, houses: HouseSet) {
+/// Visits each digit that one of `houses` confines to another house, which has more places for it.
+pub(super) fn each(scene: &Scene, houses: HouseSet, mut visit: impl FnMut(Digit, House, House)) {
     for digit in Digit::all() {
         for house in houses {
             let cells = scene.places_in(house, digit);
-            if cells.len() < 2 {
-                continue;
-            }
-            for other in cells.common_houses().without(house) {
-                let targets = scene.places_in(other, digit) - cells;
-                if !targets.is_empty() {
-                    sink.offer(cells.len(), || {
-                        let [truth, link] =
-                            [house, other].map(|house| Constraint::house(house, digit));
-                        Finding::covering(scene.present_digit(targets, digit), [truth], [link])
-                            .variant(if cells.len() == 2 { "pair" } else { "triple" })
-                            .part("other", other)
-                    });
+            let Some(first) = cells.first().filter(|_| cells.has_several()) else { continue };
+            for other in first.houses() {
+                if cells.is_within(other.cells()) && scene.places_in(other, digit) != cells {
+                    visit(digit, house, other);
                 }
             }
         }
     }
+}
+
+fn locked(scene: &Scene, sink: &mut Sink, houses: HouseSet) {
+    each(scene, houses, |digit, house, other| {
+        let cells = scene.places_in(house, digit);
+        sink.offer(cells.len(), || {
+            let targets = scene.places_in(other, digit) - cells;
+            let [truth, link] = [house, other].map(|house| Constraint::house(house, digit));
+            Finding::covering(scene.present_digit(targets, digit), [truth], [link])
+                .variant(if cells.len() == 2 { "pair" } else { "triple" })
+                .part("other", other)
+        });
+    });
 }

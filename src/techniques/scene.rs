@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::ops::Deref;
 
+use super::Meter;
 use super::als::{self, Als};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position, Puzzle};
 
@@ -11,12 +12,13 @@ pub(crate) struct Scene<'a> {
     position: &'a Position,
     /// The puzzle that the position comes from, if that has exactly one solution.
     unique: Option<&'a Puzzle>,
+    pub(super) meter: &'a Meter<'a>,
     almost_locked_sets: OnceCell<Vec<Als>>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(position: &'a Position, unique: Option<&'a Puzzle>) -> Self {
-        Self { position, unique, almost_locked_sets: OnceCell::new() }
+    pub fn new(position: &'a Position, unique: Option<&'a Puzzle>, meter: &'a Meter) -> Self {
+        Self { position, unique, meter, almost_locked_sets: OnceCell::new() }
     }
 
     /// The digits that a second solution could have in this cell. There are none unless the puzzle

@@ -4,13 +4,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{CATALOGUE, Rung, Technique};
-use crate::trace::{BACKTRACKING_LADDER, BASIC_LADDER};
+use crate::trace::{BACKTRACKING_LADDER, BASIC_LADDER, EXPLAINER_LADDER};
 
 const ALL_LADDER: &str = "all";
 /// Every walkthrough ends in these, so naming one adds nothing.
 const TRIAL_AND_ERROR: [&str; 4] = ["guess", "contradiction", "backtrack", "trial and error"];
 
-/// The techniques to use: the ladder `all` (the default), `basic` or `backtracking`, or a
+/// The techniques to use: the ladder `all` (the default), `basic`, `backtracking` or `se`, or a
 /// comma-separated list of techniques and ladders.
 ///
 /// ```
@@ -27,6 +27,7 @@ enum Choice {
     All,
     Basic,
     Backtracking,
+    Explainer,
     /// In the order of the catalogue.
     List(Vec<&'static Technique>),
 }
@@ -41,12 +42,23 @@ impl Techniques {
         self.0 == Choice::Backtracking
     }
 
-    /// Just the techniques that were named.
-    pub(crate) fn named(&self) -> Vec<&'static Technique> {
+    pub(crate) fn is_explainer(&self) -> bool {
+        self.0 == Choice::Explainer
+    }
+
+    /// The rungs of each technique that was named, to list all that is open.
+    pub(crate) fn named_rungs(&self) -> Vec<Vec<Rung>> {
+        match self.0 {
+            Choice::Explainer => Rung::explainer().iter().map(|&rung| vec![rung]).collect(),
+            _ => self.named().into_iter().map(|technique| Rung::ladder(&[technique])).collect(),
+        }
+    }
+
+    fn named(&self) -> Vec<&'static Technique> {
         match &self.0 {
             Choice::All => CATALOGUE.iter().collect(),
             Choice::Basic => vec![Technique::naked_single(), Technique::hidden_single()],
-            Choice::Backtracking => Vec::new(),
+            Choice::Backtracking | Choice::Explainer => Vec::new(),
             Choice::List(list) => list.clone(),
         }
     }
@@ -54,16 +66,17 @@ impl Techniques {
     /// What a walkthrough tries, in turn, before it guesses.
     pub(crate) fn ladder(&self) -> Vec<Rung> {
         Rung::ladder(&match &self.0 {
-            Choice::List(list) => {
-                CATALOGUE.iter().filter(|known| known.is_single() || list.contains(known)).collect()
-            }
+            Choice::Explainer => return Rung::explainer().to_vec(),
+            Choice::List(list) => Technique::every()
+                .filter(|known| known.is_single() || list.contains(known))
+                .collect(),
             _ => self.named(),
         })
     }
 
     /// Whether a walkthrough keeps even the steps that nothing rests on, to show the whole search.
     pub(crate) fn shows_whole_search(&self) -> bool {
-        matches!(self.0, Choice::Basic | Choice::Backtracking)
+        matches!(self.0, Choice::Basic | Choice::Backtracking | Choice::Explainer)
     }
 }
 
@@ -84,7 +97,7 @@ pub(crate) fn technique_named(name: &str) -> Result<&'static Technique, UnknownT
         let known = simplify(spelling);
         typed == known || typed.strip_suffix('s') == Some(&known)
     };
-    let known = CATALOGUE.iter().find(|technique| spellings(technique).any(is_meant));
+    let known = Technique::every().find(|technique| spellings(technique).any(is_meant));
     known.ok_or_else(|| {
         let nearest = nearest(&typed).join(", ");
         UnknownTechnique(format!("no technique is called {name:?}; the nearest are {nearest}"))
@@ -98,9 +111,10 @@ fn nearest(typed: &str) -> Vec<&'static str> {
         let is_part = typed.len() > 2 && known.contains(typed);
         strsim::normalized_damerau_levenshtein(typed, &known) + f64::from(u8::from(is_part))
     };
-    let ladders = [ALL_LADDER, BASIC_LADDER, BACKTRACKING_LADDER].map(|id| (likeness(id), id));
+    let ladders = [ALL_LADDER, BASIC_LADDER, BACKTRACKING_LADDER, EXPLAINER_LADDER]
+        .map(|id| (likeness(id), id));
     let best = |technique: &Technique| spellings(technique).map(likeness).fold(0.0, f64::max);
-    let mut ranked: Vec<_> = CATALOGUE.iter().map(|known| (best(known), known.id)).collect();
+    let mut ranked: Vec<_> = Technique::every().map(|known| (best(known), known.id)).collect();
     ranked.extend(ladders);
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     ranked.into_iter().take(SUGGESTIONS).map(|(_, id)| id).collect()
@@ -111,6 +125,7 @@ fn choice(name: &str) -> Result<Choice, UnknownTechnique> {
         ALL_LADDER => Choice::All,
         BASIC_LADDER => Choice::Basic,
         BACKTRACKING_LADDER => Choice::Backtracking,
+        EXPLAINER_LADDER => Choice::Explainer,
         "lockedcandidates" => {
             Choice::List(vec![technique_named("pointing")?, technique_named("claiming")?])
         }
@@ -132,9 +147,12 @@ impl FromStr for Techniques {
             _ if parts.iter().any(Self::is_backtracking) => {
                 Err(UnknownTechnique("backtracking stands alone, never in a list".into()))
             }
+            _ if parts.iter().any(Self::is_explainer) => {
+                Err(UnknownTechnique("se stands alone, never in a list".into()))
+            }
             _ => {
                 let named: Vec<_> = parts.iter().flat_map(Self::named).collect();
-                Ok(Self(Choice::List(CATALOGUE.iter().filter(|t| named.contains(t)).collect())))
+                Ok(Self(Choice::List(Technique::every().filter(|t| named.contains(t)).collect())))
             }
         }
     }
@@ -146,6 +164,7 @@ impl fmt::Display for Techniques {
             Choice::All => f.write_str(ALL_LADDER),
             Choice::Basic => f.write_str(BASIC_LADDER),
             Choice::Backtracking => f.write_str(BACKTRACKING_LADDER),
+            Choice::Explainer => f.write_str(EXPLAINER_LADDER),
             Choice::List(list) if list.is_empty() => f.write_str(TRIAL_AND_ERROR[0]),
             Choice::List(list) => {
                 f.write_str(&list.iter().map(|known| known.id).collect::<Vec<_>>().join(","))

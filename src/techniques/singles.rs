@@ -1,7 +1,7 @@
 //! Singles: a cell, or a house and a digit, with one candidate left.
 
-use super::{Finding, Scene, Sink};
-use crate::board::{Candidate, Constraint, Digit, House, HouseKind};
+use super::{Finding, Scene, Sink, Technique};
+use crate::board::{Candidate, Constraint, Digit, House, HouseKind, HouseSet};
 use crate::trace::{Cover, Proof};
 
 fn single(candidate: Candidate, truth: Constraint) -> Finding {
@@ -9,7 +9,8 @@ fn single(candidate: Candidate, truth: Constraint) -> Finding {
 }
 
 pub(crate) fn naked_single_at(candidate: Candidate) -> Finding {
-    single(candidate, Constraint::cell(candidate.cell))
+    let finding = single(candidate, Constraint::cell(candidate.cell));
+    Finding { technique: Some(Technique::naked_single()), ..finding }
 }
 
 pub(super) fn full_house(scene: &Scene, sink: &mut Sink) {
@@ -23,21 +24,30 @@ pub(super) fn full_house(scene: &Scene, sink: &mut Sink) {
 }
 
 pub(super) fn hidden_single(scene: &Scene, sink: &mut Sink) {
-    // A box is the easiest house to scan.
-    let lines = HouseKind::Row.houses() | HouseKind::Column.houses();
-    for (size, houses) in [HouseKind::Box.houses(), lines].into_iter().enumerate() {
-        for digit in Digit::all() {
-            if !sink.wants(size) {
-                return;
-            }
-            for house in houses {
-                if let Some(cell) = scene.places_in(house, digit).only() {
-                    let found = Candidate::new(cell, digit);
-                    let truth = Constraint::house(house, digit);
-                    sink.offer(size, || {
-                        single(found, truth).variant(house.kind().name()).part("house", house)
-                    });
-                }
+    hidden_single_in_box(scene, sink);
+    hidden_single_in_line(scene, sink);
+}
+
+/// A box is the easiest house to scan.
+pub(super) fn hidden_single_in_box(scene: &Scene, sink: &mut Sink) {
+    hidden_single_in(HouseKind::Box.houses(), 0, scene, sink);
+}
+
+pub(super) fn hidden_single_in_line(scene: &Scene, sink: &mut Sink) {
+    hidden_single_in(HouseKind::Row.houses() | HouseKind::Column.houses(), 1, scene, sink);
+}
+
+fn hidden_single_in(houses: HouseSet, size: usize, scene: &Scene, sink: &mut Sink) {
+    for digit in Digit::all() {
+        if !sink.wants(size) {
+            return;
+        }
+        for house in houses {
+            if let Some(cell) = scene.places_in(house, digit).only() {
+                let (found, truth) = (Candidate::new(cell, digit), Constraint::house(house, digit));
+                sink.offer(size, || {
+                    single(found, truth).variant(house.kind().name()).part("house", house)
+                });
             }
         }
     }

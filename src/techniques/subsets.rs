@@ -35,6 +35,20 @@ pub(super) fn naked<const SIZE: usize>(scene: &Scene, sink: &mut Sink) {
 }
 
 pub(super) fn hidden<const SIZE: usize>(scene: &Scene, sink: &mut Sink) {
+    each_hidden::<SIZE>(scene, |house, cells, digits| {
+        sink.offer(0, || {
+            let (in_cells, in_house) = constraints(house, cells, digits);
+            let others = scene.present(cells, DigitSet::ALL - digits);
+            named(Finding::covering(others, in_house, in_cells), house, cells, digits)
+        });
+    });
+}
+
+/// Visits each hidden subset whose cells have other candidates too.
+pub(super) fn each_hidden<const SIZE: usize>(
+    scene: &Scene,
+    mut visit: impl FnMut(House, CellSet, DigitSet),
+) {
     for house in House::all() {
         if (house.cells() & scene.empty()).len() <= SIZE {
             continue;
@@ -47,11 +61,7 @@ pub(super) fn hidden<const SIZE: usize>(scene: &Scene, sink: &mut Sink) {
             let digits: DigitSet = picked(&fitting, chosen);
             let cells: CellSet = digits.iter().map(places).collect();
             if cells.len() == SIZE && scene.digits_in(cells) != digits {
-                sink.offer(0, || {
-                    let (in_cells, in_house) = constraints(house, cells, digits);
-                    let others = scene.present(cells, DigitSet::ALL - digits);
-                    named(Finding::covering(others, in_house, in_cells), house, cells, digits)
-                });
+                visit(house, cells, digits);
             }
         });
     }
@@ -66,6 +76,6 @@ fn constraints(
     (cells.iter().map(Constraint::cell).collect(), in_house.collect())
 }
 
-fn named(finding: Finding, house: House, cells: CellSet, digits: DigitSet) -> Finding {
+pub(super) fn named(finding: Finding, house: House, cells: CellSet, digits: DigitSet) -> Finding {
     finding.part("house", house).part("cells", cells).part("digits", digits)
 }

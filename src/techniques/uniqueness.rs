@@ -7,6 +7,11 @@ use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseSet};
 const SHORTEST_LOOP: usize = 6;
 
 pub(super) fn unique_loop(scene: &Scene, sink: &mut Sink) {
+    each_loop(scene, SHORTEST_LOOP, &mut |threat| threat.offer_common_types(sink));
+}
+
+/// Visits each loop of at least `shortest` cells that all have both of its digits.
+pub(super) fn each_loop(scene: &Scene, shortest: usize, visit: &mut dyn FnMut(&Threat)) {
     let two_valued = scene.two_valued();
     for start in two_valued {
         let pair = scene.candidates(start);
@@ -17,7 +22,11 @@ pub(super) fn unique_loop(scene: &Scene, sink: &mut Sink) {
         // A loop is found from the first of its cells that has just the pair.
         let open = both.iter().filter(|&cell| cell > start || !two_valued.contains(cell)).collect();
         let houses = [start.house_set(), HouseSet::EMPTY];
-        Loop { scene, pair, cells: CellSet::of(start), houses }.grow(open, sink);
+        Loop { scene, pair, cells: CellSet::of(start), houses }.grow(open, &mut |threat| {
+            if threat.cells.len() >= shortest {
+                visit(threat);
+            }
+        });
     }
 }
 
@@ -32,13 +41,11 @@ struct Loop<'a> {
 
 impl Loop<'_> {
     /// Gives a partner to a cell that is alone in one of its houses, until none is.
-    fn grow(self, open: CellSet, sink: &mut Sink) {
+    fn grow(self, open: CellSet, visit: &mut dyn FnMut(&Threat)) {
         let [even, odd] = self.houses;
         let Some(house) = ((even - odd) | (odd - even)).first() else {
-            if let Some(threat) = Threat::new(self.scene, self.cells, &|_| self.pair)
-                && self.cells.len() >= SHORTEST_LOOP
-            {
-                threat.offer_common_types(sink);
+            if let Some(threat) = Threat::new(self.scene, self.cells, &|_| self.pair) {
+                visit(&threat);
             }
             return;
         };
@@ -54,14 +61,18 @@ impl Loop<'_> {
                 .filter(|&cell| self.scene.candidates(cell) != self.pair)
                 .collect();
             if guarded.len() <= 2 || (self.scene.digits_in(guarded) - self.pair).len() == 1 {
-                longer.grow(open.without(cell), sink);
+                longer.grow(open.without(cell), visit);
             }
         }
     }
 }
 
-/// Every empty cell with two candidates and every digit twice in its houses, but for a few extras.
 pub(super) fn bug(scene: &Scene, sink: &mut Sink) {
+    with_bug(scene, |threat| threat.offer_common_types(sink));
+}
+
+/// Every empty cell with two candidates and every digit twice in its houses, but for a few extras.
+pub(super) fn with_bug(scene: &Scene, visit: impl FnOnce(&Threat)) {
     const MOST_GUARDED: usize = 6;
     let guarded = scene.empty() - scene.two_valued();
     if guarded.len() > MOST_GUARDED {
@@ -86,6 +97,6 @@ pub(super) fn bug(scene: &Scene, sink: &mut Sink) {
     let is_deadly = guarded.iter().all(|cell| pair_of(cell).len() == 2)
         && House::all().all(|house| Digit::all().all(|digit| occurs_twice_or_never(house, digit)));
     if let Some(threat) = Threat::new(scene, scene.empty(), &pair_of).filter(|_| is_deadly) {
-        threat.offer_common_types(sink);
+        visit(&threat);
     }
 }

@@ -93,7 +93,24 @@ pub(crate) enum Reason {
     Nested { proof: Box<Proof> },
 }
 
+impl Claim {
+    pub fn nested(&self) -> Option<&Proof> {
+        if let Reason::Nested { proof } = &self.reason { Some(proof) } else { None }
+    }
+}
+
 impl Chain {
+    /// For each claim, the number of the first claim nested in it, if this chain's are numbered
+    /// from `first`. So every claim of a step has a number, however deep it lies.
+    pub fn nested_numbers(&self, first: usize) -> Vec<usize> {
+        let counts = self.claims.iter().map(|claim| claim.nested().map_or(0, Proof::claim_count));
+        counts
+            .scan(first + self.claims.len(), |next, count| {
+                Some(std::mem::replace(next, *next + count))
+            })
+            .collect()
+    }
+
     /// The claims of each case, which follow their assumption.
     pub fn by_case(&self) -> impl Iterator<Item = Range<ClaimId>> + '_ {
         let cases = self.claims.chunk_by(|_, next| next.reason != Reason::Assumed);
@@ -102,6 +119,13 @@ impl Chain {
 }
 
 impl Proof {
+    /// Its claims, and those of all the proofs nested in it.
+    pub fn claim_count(&self) -> usize {
+        let Self::Chain(chain) = self else { return 0 };
+        chain.claims.len()
+            + chain.claims.iter().filter_map(Claim::nested).map(Self::claim_count).sum::<usize>()
+    }
+
     /// The constraints whose missing candidates it relies on.
     pub fn premises(&self) -> Vec<Constraint> {
         let mut premises = Vec::new();

@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Evidence, Fault, Grade, Mistake, Status, Step, StepId, TechniqueId};
+use super::{Evidence, Fault, Grade, Mistake, Ratings, Status, Step, StepId, TechniqueId};
 use crate::board::{Candidate, Grid, House, Marks, Position, Puzzle};
 
 /// The version of the JSON that this release writes.
@@ -10,6 +10,8 @@ pub(crate) const FORMAT_VERSION: u32 = 1;
 pub(crate) const BASIC_LADDER: &str = "basic";
 /// The ladder whose right guesses stay open to the end.
 pub(crate) const BACKTRACKING_LADDER: &str = "backtracking";
+/// The ladder whose steps have ratings.
+pub(crate) const EXPLAINER_LADDER: &str = "se";
 
 /// A puzzle's walkthrough and grade, or what is wrong with it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -49,6 +51,9 @@ pub struct Report {
     /// The hardest technique in the steps.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hardest: Option<TechniqueId>,
+    /// Under the `se` ladder: the ratings that the steps come to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ratings: Option<Ratings>,
     /// The steps that open the puzzle up.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) key_steps: Vec<StepId>,
@@ -106,6 +111,7 @@ impl Report {
             why: None,
             ladder: None,
             hardest: None,
+            ratings: None,
             key_steps: Vec::new(),
             listing: false,
             excerpt: false,

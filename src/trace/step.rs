@@ -4,7 +4,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{ClaimId, Pattern, Proof};
+use super::{ClaimId, Pattern, Proof, Rating};
 use crate::board::Candidate;
 
 /// A step's number, counted from 1.
@@ -73,6 +73,9 @@ pub struct Step {
     /// The technique's sub-type, where it has several.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub variant: Option<String>,
+    /// Under the `se` ladder: its rating on the Sudoku Explainer scale.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<Rating>,
     /// The number of guesses that are open once it is made.
     pub depth: usize,
     /// The digits that it places. Each leaves its cell's peers without being listed.

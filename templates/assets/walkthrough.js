@@ -7,6 +7,7 @@
    * @property {number} [branch] 1 opens a guess and -1 undoes it
    * @property {Layers} layers
    * @property {Record<string, string>} [links] the path of each claim of a chain
+   * @property {Record<string, Layers>} [nested] the marks of each claim's own proof
    * @property {boolean} [marks] whether it points at pencil marks
    */
 
@@ -90,12 +91,17 @@
     return state;
   }
 
-  /** @param {string} [claim] the claim of a chain whose link to pick out */
-  function draw(claim = "") {
+  /** @param {Element | null} [link] the sentence of a chain whose link to pick out */
+  function draw(link) {
     const frame = frames[at - 1];
     const state = currentState();
     if (!marksSwitch.checked && !frame?.marks) state.marks.fill(0);
-    board.draw(state, frame?.layers ?? {}, frame?.links?.[claim]);
+    /** @param {Element | null | undefined} line */
+    const claimOf = (line) => line?.getAttribute("data-claim") ?? "";
+    // A nested proof has the board to itself, from the line that states its result down.
+    const owner = claimOf(link?.closest("details.line")?.firstElementChild);
+    const layers = frame?.nested?.[claimOf(link)] ?? frame?.nested?.[owner] ?? frame?.layers;
+    board.draw(state, layers ?? {}, frame?.links?.[claimOf(link)]);
   }
 
   marksSwitch.addEventListener("change", () => draw());
@@ -221,7 +227,7 @@
       if (link === picked) return;
       picked?.classList.remove("picked");
       link?.classList.add("picked");
-      draw(link?.getAttribute("data-claim") ?? "");
+      draw(link);
     });
   }
 

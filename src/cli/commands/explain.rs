@@ -1,8 +1,10 @@
 use std::path::Path;
 
+use indicatif::ProgressBar;
+
 use crate::board::Puzzle;
 use crate::cli::args::{EXPLAIN_FORMATS, ExplainArgs, Format};
-use crate::cli::batch::{Batches, reading_bar};
+use crate::cli::batch::{Batches, progress_bar, reading_bar, show_search};
 use crate::cli::closing::Closing;
 use crate::cli::failure::{Failure, Outcome, Verdict, note};
 use crate::cli::input::Input;
@@ -79,6 +81,7 @@ pub(super) fn render(
 fn describe(error: &ExplainError) -> String {
     match error {
         ExplainError::TooManySteps(_) => format!("{error}; --max-steps raises the limit"),
+        ExplainError::TooMuchWork(_) => format!("{error}; --se-limit raises it"),
         _ => error.to_string(),
     }
 }
@@ -97,8 +100,14 @@ struct Explained {
 
 impl Job<'_> {
     fn options(&self, title: Option<String>) -> ExplainOptions {
-        let ExplainArgs { techniques, cell, max_steps, .. } = self.args;
-        ExplainOptions { techniques: techniques.clone(), cell: *cell, max_steps: *max_steps, title }
+        let ExplainArgs { techniques, cell, max_steps, limit, .. } = self.args;
+        ExplainOptions {
+            techniques: techniques.clone(),
+            cell: *cell,
+            max_steps: *max_steps,
+            se_limit: limit.se_limit,
+            title,
+        }
     }
 
     fn game(&self, entry: &Entry) -> Result<Game, String> {
@@ -106,10 +115,22 @@ impl Job<'_> {
         Ok(if self.args.resume || self.givens.is_some() { game } else { game.puzzle.into() })
     }
 
+    fn resume(
+        &self,
+        origin: &Origin,
+        game: &Game,
+        options: &ExplainOptions,
+        progress: &ProgressBar,
+    ) -> Result<Report, ExplainError> {
+        let watch = |spent| show_search(progress, origin.index, None, (spent, options.se_limit));
+        resume(game, options, Some(&watch))
+    }
+
     fn explain_one(&self, origin: &Origin, entry: &Entry, format: Option<Format>) -> Outcome {
         let title = self.args.title.clone().or_else(|| entry.title());
         let game = self.game(entry).map_err(|cause| format!("{}: {cause}", origin.source))?;
-        let report = resume(&game, &self.options(title)).map_err(|error| describe(&error))?;
+        let report = self.resume(origin, &game, &self.options(title), &progress_bar(None));
+        let report = report.map_err(|error| describe(&error))?;
         let destination = &self.args.destination;
         let format = format.unwrap_or(if destination.folder().is_some() {
             Format::Html
@@ -136,8 +157,8 @@ impl Job<'_> {
         &self,
         origin: Origin,
         mut entry: Entry,
-        format: Format,
-        index_page: Option<&str>,
+        (format, index_page): (Format, Option<&str>),
+        progress: &ProgressBar,
     ) -> Explained {
         let name = entry.title().unwrap_or_else(|| format!("Puzzle {}", origin.index));
         let title =
@@ -145,12 +166,13 @@ impl Job<'_> {
         let options = self.options(Some(title));
         let mut report = match self.game(&entry) {
             Ok(game) => {
-                let report = resume(&game, &options).unwrap_or_else(|error| {
-                    Report::of_fault(
-                        Some(&game.puzzle),
-                        Fault { message: describe(&error), ..error.into() },
-                    )
-                });
+                let report =
+                    self.resume(&origin, &game, &options, progress).unwrap_or_else(|error| {
+                        Report::of_fault(
+                            Some(&game.puzzle),
+                            Fault { message: describe(&error), ..error.into() },
+                        )
+                    });
                 entry.game = Ok(game);
                 report
             }
@@ -185,7 +207,9 @@ impl Job<'_> {
         };
         batches.run(
             source,
-            |origin, entry| self.explain_among_others(origin, entry, format, index_page),
+            |origin, entry| {
+                self.explain_among_others(origin, entry, (format, index_page), batches.progress)
+            },
             take,
         )?;
         Ok(closing)

@@ -95,6 +95,7 @@ impl Writer {
                     origin,
                     Entry::new(index, Ok(made.puzzle.into())),
                     extras,
+                    &|_, _| {},
                 ))?;
                 writer.flush()
             }

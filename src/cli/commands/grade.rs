@@ -1,12 +1,12 @@
 use crate::ExplainOptions;
 use crate::cli::args::{Format, GRADE_FORMATS, GradeArgs};
-use crate::cli::batch::{Batches, reading_bar};
+use crate::cli::batch::{Batches, reading_bar, show_search};
 use crate::cli::closing::Closing;
 use crate::cli::failure::Outcome;
 use crate::cli::input::Input;
 use crate::cli::records::RecordWriter;
 use crate::cli::source::Source;
-use crate::record::{Extras, Record, Repeats};
+use crate::record::{Extras, Origin, Record, Repeats};
 use crate::report::{Group, Table};
 
 const BATCH: usize = 1024;
@@ -18,14 +18,22 @@ pub(in crate::cli) fn grade(args: &GradeArgs) -> Outcome {
     let progress = reading_bar(&inputs);
     let mut source = Source::open(&inputs, &progress)?;
 
+    let se_limit = args.limit.se_limit;
     let walkthrough = args.techniques.clone();
     let extras = Extras {
-        walkthrough: walkthrough
-            .map(|techniques| ExplainOptions { techniques, ..Default::default() }),
+        walkthrough: walkthrough.map(|techniques| ExplainOptions {
+            techniques,
+            se_limit,
+            ..Default::default()
+        }),
         canonical: args.duplicates || args.unique || format == Format::Html,
+        se_limit: args.se.then_some(se_limit),
     };
-    let groups =
-        [(Group::Duplicates, args.duplicates), (Group::Techniques, args.techniques.is_some())];
+    let groups = [
+        (Group::Duplicates, args.duplicates),
+        (Group::Ratings, args.se),
+        (Group::Techniques, args.techniques.is_some()),
+    ];
     let mut table = Table::new(&Vec::from_iter(
         groups.into_iter().filter_map(|(group, on)| on.then_some(group)),
     ));
@@ -48,7 +56,12 @@ pub(in crate::cli) fn grade(args: &GradeArgs) -> Outcome {
         writer.flush()
     };
     let batches = Batches { jobs: &args.jobs, size: BATCH, progress: &progress };
-    batches.run(&mut source, |origin, entry| Record::grade(origin, entry, &extras), take)?;
+    let work = |origin: Origin, entry| {
+        let index = origin.index;
+        let watch = |rating, spent| show_search(&progress, index, rating, (spent, se_limit));
+        Record::grade(origin, entry, &extras, &watch)
+    };
+    batches.run(&mut source, work, take)?;
 
     let score = |record: &Record| record.grade.as_ref().map_or(f64::INFINITY, |grade| grade.score);
     to_sort.sort_by(|a, b| score(a).total_cmp(&score(b)));

@@ -1,0 +1,43 @@
+//! Climbs the `se` ladder with no log, for its ratings alone.
+
+use super::skim::place_singles;
+use crate::board::Puzzle;
+use crate::techniques::{Meter, Rung, Scene, Sink, Technique};
+use crate::trace::{Rater, Rating, Ratings};
+
+/// Rates a puzzle that has one solution. `watch` is told the rating so far before each search.
+pub(crate) fn rate(puzzle: &Puzzle, meter: &Meter, watch: impl Fn(Rating)) -> Ratings {
+    let ladder = Rung::explainer();
+    let is_single = |rung: &&Rung| rung.technique.is_single();
+    let hardest_single = ladder.iter().rfind(|rung| rung.technique == Technique::naked_single());
+    let hardest_single = hardest_single.and_then(|rung| rung.rating).unwrap_or_default();
+    let (mut position, mut rater) = (puzzle.start(), Rater::default());
+    loop {
+        // Once singles can change no rating, the kernel places them all at once.
+        let skips_singles = rater.has_placed && rater.ratings.se >= hardest_single;
+        if skips_singles {
+            place_singles(&mut position);
+        }
+        if position.empty().is_empty() {
+            return rater.ratings;
+        }
+        let scene = Scene::new(&position, Some(puzzle), meter);
+        let mut least = Rating::default();
+        let mut rungs = ladder.iter().filter(|rung| !(skips_singles && is_single(rung)));
+        let finding = rungs.find_map(|rung| {
+            if meter.is_spent() {
+                return None;
+            }
+            least = rung.rating?;
+            watch(least.max(rater.ratings.se));
+            rung.find(&scene, Sink::smallest()).next()
+        });
+        let Some(finding) = finding else {
+            // All below the rung that was cut short had failed, so the next step rates no lower.
+            rater.add(least, false);
+            return Ratings { se_lower_bound: true, ..rater.ratings };
+        };
+        rater.add(finding.rating.unwrap_or(least), !finding.place.is_empty());
+        finding.apply(&mut position);
+    }
+}

@@ -1,0 +1,159 @@
+//! Aligned exclusion as the scale has it: two or three cells, against single cells that see them all.
+
+use crate::board::{Candidate, Cell, CellSet, Constraint, DigitSet};
+use crate::techniques::{Finding, Scene, Sink};
+use crate::trace::{Chain, Claim, Part, Proof, Reason};
+
+/// Visits each two cells that see two small ones, in the scale's order, with the cells of up to `size` candidates, which
+/// could be emptied, and the cells that see one of those.
+fn each_pair(
+    scene: &Scene,
+    size: usize,
+    mut visit: impl FnMut([Cell; 2], CellSet, CellSet) -> bool,
+) {
+    let small: CellSet =
+        scene.empty().iter().filter(|&cell| scene.candidates(cell).len() <= size).collect();
+    let watched = small.iter().map(Cell::peers).collect::<CellSet>() & scene.empty();
+    for second in watched {
+        let near = second.peers() & small;
+        for first in watched.iter().take_while(|&first| first < second) {
+            if (near & first.peers()).has_several() && !visit([first, second], small, watched) {
+                return;
+            }
+        }
+    }
+}
+
+pub(super) fn pairs(scene: &Scene, sink: &mut Sink) {
+    each_pair(scene, 2, |cells @ [first, second], small, _| {
+        Group { scene, cells, watchers: first.peers() & second.peers() & small }.offer(sink);
+        sink.wants(0)
+    });
+}
+
+pub(super) fn triples(scene: &Scene, sink: &mut Sink) {
+    each_pair(scene, 3, |[first, second], small, watched| {
+        let shared = first.peers() & second.peers() & small;
+        let thirds = (small & watched).without(first).without(second);
+        let by_second = second.peers() - first.peers();
+        for third in (thirds & first.peers()).iter().chain(thirds & by_second) {
+            let watchers = shared & third.peers();
+            if watchers.has_several() {
+                Group { scene, cells: [first, second, third], watchers }.offer(sink);
+            }
+        }
+        sink.wants(0)
+    });
+}
+
+struct Group<'a, const SIZE: usize> {
+    scene: &'a Scene<'a>,
+    cells: [Cell; SIZE],
+    /// The small cells that see them all.
+    watchers: CellSet,
+}
+
+impl<const SIZE: usize> Group<'_, SIZE> {
+    /// The digits that a cell can take beside those chosen, by the rules alone.
+    fn beside(&self, cell: Cell, chosen: &[Candidate]) -> DigitSet {
+        let seen = chosen.iter().filter(|other| other.cell.sees(cell)).map(|other| other.digit);
+        self.scene.candidates(cell) - seen.collect()
+    }
+
+    /// For each cell, the digits that it has in some combination that empties no watcher.
+    fn survivors(&self) -> [DigitSet; SIZE] {
+        let mut masks = [DigitSet::EMPTY; 20];
+        let count = masks
+            .iter_mut()
+            .zip(self.watchers)
+            .map(|(m, cell)| *m = self.scene.candidates(cell))
+            .count();
+        let (first, last) = (self.cells[0], self.cells[SIZE - 1]);
+        let mut survivors = [DigitSet::EMPTY; SIZE];
+        for digit in self.scene.candidates(first) {
+            let one = Candidate::new(first, digit);
+            // With two cells there is none in the middle, and the first stands in for it.
+            let middle = self.cells[SIZE - 2];
+            let seconds = if SIZE == 2 { DigitSet::of(digit) } else { self.beside(middle, &[one]) };
+            for second in seconds {
+                let taken = DigitSet::of(digit).with(second);
+                let mut lasts = self.beside(last, &[one, Candidate::new(middle, second)]);
+                for rest in masks[..count]
+                    .iter()
+                    .map(|&mask| mask - taken)
+                    .filter(|rest| !rest.has_several())
+                {
+                    lasts -= if rest.is_empty() { DigitSet::ALL } else { rest };
+                }
+                if !lasts.is_empty() {
+                    survivors[0].insert(digit);
+                    survivors[SIZE - 2].insert(second);
+                    survivors[SIZE - 1] |= lasts;
+                }
+            }
+        }
+        survivors
+    }
+
+    fn offer(&self, sink: &mut Sink) {
+        let survivors = self.survivors();
+        if self.cells.iter().zip(survivors).all(|(&cell, left)| self.scene.candidates(cell) == left)
+        {
+            return;
+        }
+        sink.offer(0, || {
+            let lost = |(cell, left)| self.scene.present(CellSet::of(cell), DigitSet::ALL - left);
+            let targets: Vec<_> = self.cells.into_iter().zip(survivors).flat_map(lost).collect();
+            let mut rows = Vec::new();
+            let claims = targets
+                .iter()
+                .map(|&target| self.refute(&[target], &mut rows, Vec::new()))
+                .collect();
+            let watchers: Vec<_> = self.watchers.iter().collect();
+            let digits: Vec<_> = watchers.iter().map(|&cell| self.scene.candidates(cell)).collect();
+            Finding::eliminating(targets, Proof::Chain(Chain { cases: None, claims }))
+                .variant(if SIZE == 2 { "pair" } else { "triple" })
+                .part("sets", vec![CellSet::from_iter(self.cells), self.watchers])
+                .part("digits", digits)
+                .part("combinations", rows)
+        });
+    }
+
+    /// The claim that rules out the first of `chosen`, once the others are supposed. Each whole
+    /// combination joins `rows`, with the watcher that it would empty.
+    fn refute(&self, chosen: &[Candidate], rows: &mut Vec<Part>, parents: Vec<usize>) -> Claim {
+        let target = chosen[0];
+        let Some(&next) = self.cells.iter().find(|&&cell| chosen.iter().all(|c| c.cell != cell))
+        else {
+            let taken: DigitSet = chosen.iter().map(|chosen| chosen.digit).collect();
+            let emptied =
+                self.watchers.iter().find(|&cell| self.scene.candidates(cell).is_within(taken));
+            let emptied = emptied.expect("a combination with a removed digit empties a watcher");
+            rows.push(Part::List(vec![chosen.to_vec().into(), emptied.into()]));
+            let reason = Reason::Remaining { of: Constraint::cell(emptied) };
+            return Claim {
+                candidates: vec![Candidate::new(emptied, target.digit)],
+                holds: true,
+                reason,
+                parents,
+            };
+        };
+        let mut chain = Chain { cases: Some(Constraint::cell(next)), claims: Vec::new() };
+        for option in
+            self.beside(next, &chosen[1..]).iter().map(|digit| Candidate::new(next, digit))
+        {
+            let assumed = chain.claims.len();
+            chain.claims.push(Claim {
+                candidates: vec![option],
+                holds: true,
+                reason: Reason::Assumed,
+                parents: Vec::new(),
+            });
+            if !option.conflicts_with(target) {
+                chain.claims.push(self.refute(&[chosen, &[option]].concat(), rows, vec![assumed]));
+            }
+        }
+        let reason = Reason::Nested { proof: Proof::Chain(chain).into() };
+        Claim { candidates: vec![target], holds: false, reason, parents }
+    }
+}
