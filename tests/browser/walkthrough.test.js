@@ -142,3 +142,18 @@ test("each sentence of a chain picks out its link on the board", async (t) => {
   assert.equal(paths.size, await page.locator("#current .link").count());
   await assertAccessible(page);
 });
+
+test("a nested chain opens one level at a time, and takes the board while it is read", async (t) => {
+  const url = written("nested.html", "explain", "puzzles/reference.txt", "--techniques", "se");
+  const page = await open(t, url);
+  await page.locator(".step:has(details.line) .number").first().click();
+  const fold = page.locator("#current details.line").first();
+  const inner = fold.locator("> .link").nth(1);
+  const marks = () => page.locator(".viewer .layers").innerHTML();
+  const outer = await marks();
+  assert.equal(await inner.isVisible(), false);
+  await fold.locator("> summary").click();
+  await inner.hover();
+  assert.match(await marks(), /class="struck"/);
+  assert.doesNotMatch(outer, /class="struck"/);
+});

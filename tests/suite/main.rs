@@ -20,6 +20,8 @@ mod lessons;
 mod limits;
 mod pages;
 mod properties;
+#[cfg(feature = "cli")]
+mod ratings;
 mod reading;
 mod reference;
 #[cfg(feature = "cli")]
