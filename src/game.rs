@@ -26,11 +26,6 @@ impl Game {
         self.entries.digits().chain(self.puzzle.givens().digits()).collect()
     }
 
-    pub fn has_clash(&self) -> bool {
-        let grid = self.grid();
-        grid.digits().any(|one| grid.digits().any(|other| one.conflicts_with(other)))
-    }
-
     /// The progress as a report holds it; none if there is no progress.
     pub fn start(&self) -> Option<Start> {
         let position = self.grid();

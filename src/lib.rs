@@ -60,7 +60,7 @@ pub use trace::{Fault, Grade, Level, Rating, Ratings, Report, Status, Step, Step
 ///
 /// If the givens clash, or there is no solution or more than one.
 pub fn solve(puzzle: &Puzzle) -> Result<Grid, Fault> {
-    kernel::classify(puzzle).map(|(_, solution)| solution)
+    kernel::classify(puzzle, &kernel::Bitboard::of_puzzle(puzzle).settle())
 }
 
 /// How much guessing the puzzle needs.

@@ -40,7 +40,7 @@ pub(crate) fn list(game: &Game, techniques: &Techniques) -> Report {
     let replay = Replay::new(listing.first_position());
     let position = replay.position();
     // Anything follows from a position that is already wrong.
-    let is_broken = game.has_clash() || position.dead_ends().next().is_some();
+    let is_broken = game.grid().has_clash() || position.dead_ends().next().is_some();
     if listing.mistakes.is_empty() && !is_broken {
         let meter = Meter::new(DEFAULT_SE_LIMIT, None);
         let unique = Some(puzzle).filter(|_| listing.status == Status::Ok);

@@ -30,6 +30,10 @@ impl Grid {
         self.get(candidate.cell) == Some(candidate.digit)
     }
 
+    pub(crate) fn has_clash(&self) -> bool {
+        self.digits().any(|one| self.digits().any(|other| one.conflicts_with(other)))
+    }
+
     pub(crate) fn filled(&self) -> CellSet {
         self.digits().map(|placed| placed.cell).collect()
     }

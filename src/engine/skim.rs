@@ -1,7 +1,7 @@
 //! Takes a ladder's steps with no log and no guess, to learn quickly what a puzzle needs.
 
-use crate::board::{Position, Puzzle};
-use crate::kernel::Bitboard;
+use crate::board::{Candidate, Digit, Position, Puzzle};
+use crate::kernel::{Bitboard, Settled};
 use crate::techniques::{Meter, Rung, Scene, Sink, Technique};
 
 /// Goes as far as the ladder allows. `watch` sees each step's technique and the position before
@@ -31,12 +31,11 @@ pub(crate) fn skim(
 }
 
 pub(super) fn place_singles(position: &mut Position) {
-    let mut board = Bitboard::of_position(position);
-    if board.settle().singles > 0 {
-        let was_empty = position.empty();
-        let grid = board.grid();
-        grid.digits()
-            .filter(|new| was_empty.contains(new.cell))
-            .for_each(|new| position.place(new));
+    let Settled { board, singles, .. } = Bitboard::of_position(position).settle();
+    if singles > 0 {
+        for digit in Digit::all() {
+            let new = board.holders(digit) & position.empty();
+            new.iter().for_each(|cell| position.place(Candidate::new(cell, digit)));
+        }
     }
 }

@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{Symmetry, Work};
 use crate::board::{Candidate, Cell, CellSet, Grid, Puzzle};
 use crate::grade;
-use crate::kernel::{self, Bitboard, Outcome};
+use crate::kernel::{self, Bitboard, Order, Outcome};
 
 pub(super) struct Quarry {
     pub rng: ChaCha8Rng,
@@ -19,14 +19,12 @@ pub(super) struct Quarry {
 /// Fills random cells, each with a random digit that singles do not refute, and starts again at a
 /// dead end. The search is not used, so the result does not depend on the order in which it works.
 fn random_solution(rng: &mut ChaCha8Rng) -> Grid {
-    let empty = Bitboard::of_puzzle(&Puzzle::new(Grid::EMPTY)).expect("no givens, so no clash");
+    let empty = Bitboard::of_puzzle(&Puzzle::new(Grid::EMPTY));
     let mut board = empty;
     while let Some(cell) = board.narrowest_cells().iter().choose(rng) {
         let digit = board.candidates(cell).iter().choose(rng).expect("a stuck cell has candidates");
-        board = board.with(Candidate::new(cell, digit));
-        if board.settle().outcome == Outcome::Failed {
-            board = empty;
-        }
+        let end = board.settle_with(Some(Candidate::new(cell, digit)), Order::AllAtOnce, u32::MAX);
+        board = if end.outcome == Outcome::Failed { empty } else { end.board };
     }
     board.grid()
 }
@@ -41,7 +39,9 @@ impl Quarry {
     }
 
     pub fn puzzle(&self, givens: CellSet) -> Puzzle {
-        Puzzle::new(self.solution.digits().filter(|digit| givens.contains(digit.cell)).collect())
+        let mut grid = Grid::EMPTY;
+        givens.iter().for_each(|cell| grid.set(cell, self.solution.get(cell)));
+        Puzzle::new(grid)
     }
 
     pub fn score(&mut self, givens: CellSet) -> f64 {
@@ -53,8 +53,9 @@ impl Quarry {
     /// Whether the solution stays the only one. Any other would differ in a cell that is taken.
     pub fn can_take(&mut self, givens: CellSet, taken: CellSet) -> bool {
         self.work += 1;
-        let Some(start) = Bitboard::of_puzzle(&self.puzzle(givens - taken)) else { return false };
-        let mut truths = self.solution.digits().filter(|truth| taken.contains(truth.cell));
+        let start = Bitboard::of_puzzle(&self.puzzle(givens - taken));
+        let mut truths =
+            taken.iter().filter_map(|cell| Some(Candidate::new(cell, self.solution.get(cell)?)));
         !truths.any(|truth| kernel::may_be_solvable(start.without(truth)))
     }
 

@@ -1,6 +1,6 @@
 //! Tells a proper puzzle from a faulty one, with the evidence.
 
-use super::{Bitboard, Solutions, solutions};
+use super::{Bitboard, Outcome, Settled, Solutions, solutions};
 use crate::board::{CellSet, Grid, Puzzle};
 use crate::trace::Fault;
 
@@ -9,14 +9,17 @@ const SEARCH_LIMIT: u64 = 1_000_000;
 /// The positions that it may visit for each given that might be the typo.
 const REPAIR_LIMIT: u64 = 10_000;
 
-/// The puzzle's start and its one solution.
-pub(crate) fn classify(puzzle: &Puzzle) -> Result<(Bitboard, Grid), Fault> {
-    let start = Bitboard::of_puzzle(puzzle).ok_or_else(|| Fault::clash(puzzle.givens()))?;
-    let Solutions { found, gave_up } = solutions(start, 2, &mut { SEARCH_LIMIT });
+/// The puzzle's one solution. `settled` is where singles lead from its start.
+pub(crate) fn classify(puzzle: &Puzzle, settled: &Settled) -> Result<Grid, Fault> {
+    if settled.outcome == Outcome::Full {
+        return Ok(settled.board.grid());
+    }
+    let Solutions { found, gave_up } = solutions(settled, 2, &mut { SEARCH_LIMIT });
     match found[..] {
         [first, second] => Err(Fault::multiple_solutions([first, second])),
         _ if gave_up => Err(Fault::too_costly("counting its solutions", SEARCH_LIMIT)),
-        [solution] => Ok((start, solution)),
+        [solution] => Ok(solution),
+        _ if puzzle.givens().has_clash() => Err(Fault::clash(puzzle.givens())),
         _ => Err(Fault::no_solution(CellSet::EMPTY)),
     }
 }
@@ -27,8 +30,7 @@ pub(crate) fn removable_givens(puzzle: &Puzzle) -> CellSet {
         let mut givens = *puzzle.givens();
         givens.set(cell, None);
         let rest = Puzzle::with_candidates(givens, puzzle.candidates().copied());
-        Bitboard::of_puzzle(&rest)
-            .is_some_and(|start| !solutions(start, 1, &mut { REPAIR_LIMIT }).found.is_empty())
+        !solutions(&Bitboard::of_puzzle(&rest).settle(), 1, &mut { REPAIR_LIMIT }).found.is_empty()
     };
     puzzle.givens().filled().iter().filter(solvable_without).collect()
 }

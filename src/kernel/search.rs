@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Bitboard, Outcome};
+use super::{Bitboard, Order, Outcome, Settled};
 use crate::board::{Candidate, Constraint, Grid};
 
 const PLAIN_TURN: u64 = 4_000;
@@ -20,7 +20,7 @@ pub(crate) struct Solutions {
 }
 
 /// Looks for `wanted` solutions, and takes each position that it visits from `work`.
-pub(crate) fn solutions(start: Bitboard, wanted: usize, work: &mut u64) -> Solutions {
+pub(crate) fn solutions(start: &Settled, wanted: usize, work: &mut u64) -> Solutions {
     let mut search = Search { wanted, found: Vec::new(), visits_left: 0, failures: None };
     let mut turn = PLAIN_TURN;
     loop {
@@ -38,7 +38,7 @@ pub(crate) fn solutions(start: Bitboard, wanted: usize, work: &mut u64) -> Solut
 
 /// Whether the position can be completed. If the work runs out, it is taken that it can.
 pub(crate) fn may_be_solvable(start: Bitboard) -> bool {
-    let Solutions { found, gave_up } = solutions(start, 1, &mut { PLAIN_TURN });
+    let Solutions { found, gave_up } = solutions(&start.settle(), 1, &mut { PLAIN_TURN });
     gave_up || !found.is_empty()
 }
 
@@ -57,18 +57,17 @@ struct Search {
 }
 
 impl Search {
-    fn visit(&mut self, mut board: Bitboard) -> ControlFlow<Stop, Outcome> {
+    fn visit(&mut self, Settled { board, outcome, .. }: &Settled) -> ControlFlow<Stop, Outcome> {
         if self.visits_left == 0 {
             return Break(Stop::OutOfTurn);
         }
         self.visits_left -= 1;
-        let outcome = board.settle().outcome;
         match outcome {
-            Outcome::Failed => {}
+            Outcome::Failed | Outcome::GivenUp => {}
             Outcome::Full => self.keep(board.grid())?,
-            Outcome::Stuck => self.branch(&board)?,
+            Outcome::Stuck => self.branch(board)?,
         }
-        Continue(outcome)
+        Continue(*outcome)
     }
 
     fn keep(&mut self, solution: Grid) -> ControlFlow<Stop> {
@@ -80,29 +79,33 @@ impl Search {
     }
 
     fn branch(&mut self, board: &Bitboard) -> ControlFlow<Stop> {
-        let Some(constraint) = self.choose(board) else { return Continue(()) };
-        let is_open = |option: &Candidate| board.places(option.digit).contains(option.cell);
-        for option in constraint.members().filter(is_open) {
-            let outcome = self.visit(board.with(option))?;
-            if let (Outcome::Failed, Some(failures)) = (outcome, &mut self.failures) {
-                failures[constraint.index()] += 1;
-            }
-        }
-        Continue(())
-    }
-
-    fn choose(&self, board: &Bitboard) -> Option<Constraint> {
         let Some(failures) = &self.failures else {
-            let cells = board.narrowest_cells().iter();
-            return cells
-                .max_by_key(|cell| (cell.peers() & board.empty()).len())
-                .map(Constraint::cell);
+            let Some(cell) = board.busiest_cell() else { return Continue(()) };
+            for digit in board.candidates(cell) {
+                self.try_option(board, Candidate::new(cell, digit))?;
+            }
+            return Continue(());
         };
         let promise = |constraint: Constraint| match board.option_count(constraint) as u64 {
             0 => 0,
             // Each further option multiplies the search, so it outweighs many failures.
             options => (1 + failures[constraint.index()]) << (3 * (9 - options)),
         };
-        Constraint::all().max_by_key(|&constraint| promise(constraint))
+        let Some(constraint) = Constraint::all().max_by_key(|&c| promise(c)) else {
+            return Continue(());
+        };
+        let is_open = |option: &Candidate| board.candidates(option.cell).contains(option.digit);
+        for option in constraint.members().filter(is_open) {
+            if let (Outcome::Failed, Some(failures)) =
+                (self.try_option(board, option)?, &mut self.failures)
+            {
+                failures[constraint.index()] += 1;
+            }
+        }
+        Continue(())
+    }
+
+    fn try_option(&mut self, board: &Bitboard, option: Candidate) -> ControlFlow<Stop, Outcome> {
+        self.visit(&board.settle_with(Some(option), Order::AllAtOnce, u32::MAX))
     }
 }

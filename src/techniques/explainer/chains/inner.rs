@@ -1,9 +1,10 @@
 //! The patterns and chains that a trail uses when its links run out.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::family::Family;
 use super::leads::{Effect, Lead};
@@ -47,7 +48,7 @@ type Found = Rc<Vec<Rc<Inner>>>;
 pub(super) struct InnerSearch {
     rules: Vec<InnerRule>,
     /// Several assumptions often lead to one position.
-    known: RefCell<HashMap<Options, Found>>,
+    known: RefCell<FxHashMap<Options, Found>>,
 }
 
 impl InnerSearch {

@@ -1,0 +1,99 @@
+//! Holds the kernels equal to each other, and to rounds done cell by cell.
+
+use proptest::prelude::*;
+
+use super::dispatch::{run, run_portably};
+use super::rounds::Settle;
+use super::*;
+use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, Grid, Position, Puzzle};
+
+/// The definition, in the plainest terms: the outcome, the singles and the scan.
+fn settle_plainly(position: &mut Position, order: Order) -> (Outcome, u32, u32) {
+    let (mut singles, mut scan) = (0, 0);
+    loop {
+        if position.dead_ends().next().is_some() {
+            return (Outcome::Failed, singles, scan);
+        }
+        let lone = |constraint| {
+            let options: Vec<_> = position.options(constraint).collect();
+            (options.len() == 1).then(|| options[0])
+        };
+        let is_house = |constraint: &Constraint| matches!(constraint, Constraint::House { .. });
+        let mut round: Vec<_> = Constraint::all().filter(is_house).filter_map(lone).collect();
+        if order == Order::AllAtOnce || round.is_empty() {
+            round.extend(Cell::all().map(Constraint::cell).filter_map(lone));
+        }
+        if round.is_empty() {
+            return (
+                if position.empty().is_empty() { Outcome::Full } else { Outcome::Stuck },
+                singles,
+                scan,
+            );
+        }
+        singles += round.iter().map(|single| single.cell).collect::<CellSet>().len() as u32;
+        scan += position.empty().len() as u32;
+        if round.iter().any(|one| round.iter().any(|&other| one.conflicts_with(other))) {
+            return (Outcome::Failed, singles, scan);
+        }
+        round.into_iter().for_each(|single| position.place(single));
+    }
+}
+
+/// Part of a solved grid, with a few candidates struck out and perhaps a wrong digit written in.
+fn positions() -> impl Strategy<Value = Position> {
+    let solved: Grid =
+        "812753649943682175675491283154237896369845721287169534521974368438526917796318452"
+            .parse()
+            .unwrap();
+    let candidates = |most| {
+        prop::collection::vec((0..Candidate::COUNT).prop_map(Candidate::from_index), 0..most)
+    };
+    let givens = prop::sample::subsequence(solved.digits().collect::<Vec<_>>(), 15..45);
+    (givens, candidates(12), candidates(3)).prop_map(|(givens, struck, written)| {
+        let mut position = Position::new(&givens.into_iter().collect(), None);
+        struck.into_iter().for_each(|candidate| position.eliminate(candidate));
+        for candidate in written {
+            if position.has(candidate) {
+                position.place(candidate);
+            }
+        }
+        position
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1500, failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn both_kernels_settle_as_the_definition_says(
+        mut position in positions(),
+        first in (0..Candidate::COUNT).prop_map(Candidate::from_index),
+        order in prop::sample::select(vec![Order::AllAtOnce, Order::HiddenFirst]),
+    ) {
+        let (board, first) = (&Bitboard::of_position(&position), Some(first).filter(|&c| position.has(c)));
+        let job = Settle { board, first, order, most_singles: u32::MAX };
+        let end = run(job);
+        prop_assert_eq!(end, run_portably(job));
+
+        first.into_iter().for_each(|first| position.place(first));
+        prop_assert_eq!((end.outcome, end.singles, end.scan), settle_plainly(&mut position, order));
+        if end.outcome != Outcome::Failed {
+            prop_assert_eq!(end.board, Bitboard::of_position(&position));
+        }
+    }
+
+    #[test]
+    fn a_board_tells_what_its_position_does(position in positions()) {
+        let (board, width) = (Bitboard::of_position(&position), |cell| position.candidates(cell).len());
+        prop_assert_eq!(&board.grid(), position.grid());
+        prop_assert!(Cell::all().all(|cell| board.candidates(cell) == position.candidates(cell)));
+        prop_assert!(Digit::all().all(|digit| board.places(digit) == position.places(digit)));
+        prop_assert_eq!(board.candidate_count(), Cell::all().map(width).sum::<usize>());
+        let fewest = position.empty().iter().map(width).min();
+        let narrowest = position.empty().iter().filter(|&cell| Some(width(cell)) == fewest);
+        prop_assert_eq!(board.narrowest_cells(), narrowest.collect::<CellSet>());
+
+        let puzzle = Puzzle::new(*position.grid());
+        prop_assert_eq!(Bitboard::of_puzzle(&puzzle), Bitboard::of_position(&puzzle.start()));
+    }
+}
