@@ -1,5 +1,6 @@
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use super::{
     BOX_SIDE, CellSet, Digit, House, HouseKind, HouseSet, ParseError, SIDE, serde_as_text,
@@ -14,6 +15,21 @@ use super::{
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
+
+static HOUSES: [[House; 3]; Cell::COUNT] = {
+    let mut table = [[House::from_index(0); 3]; Cell::COUNT];
+    let mut index = 0;
+    while index < Cell::COUNT {
+        let cell = Cell::from_index(index);
+        table[index] = [
+            cell.find_house(HouseKind::Row),
+            cell.find_house(HouseKind::Column),
+            cell.find_house(HouseKind::Box),
+        ];
+        index += 1;
+    }
+    table
+};
 
 static PEERS: [CellSet; Cell::COUNT] = {
     let mut table = [CellSet::EMPTY; Cell::COUNT];
@@ -45,6 +61,13 @@ impl Cell {
         self.column_index() as u8 + 1
     }
 
+    pub(crate) fn name(self) -> &'static str {
+        static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+            Cell::all().map(|cell| format!("r{}c{}", cell.row(), cell.column())).collect()
+        });
+        &NAMES[self.index()]
+    }
+
     /// Every cell, in reading order.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT).map(Self::from_index)
@@ -72,6 +95,10 @@ impl Cell {
     }
 
     pub(crate) const fn house(self, kind: HouseKind) -> House {
+        HOUSES[self.index()][kind as usize]
+    }
+
+    const fn find_house(self, kind: HouseKind) -> House {
         let (row, column) = (self.row_index(), self.column_index());
         let number = match kind {
             HouseKind::Row => row,
@@ -83,7 +110,13 @@ impl Cell {
 
     /// Its row, column and box.
     pub(crate) const fn houses(self) -> [House; 3] {
-        [self.house(HouseKind::Row), self.house(HouseKind::Column), self.house(HouseKind::Box)]
+        HOUSES[self.index()]
+    }
+
+    /// Its place among the cells of its row, of its column and of its box, counted from 0.
+    pub(crate) fn slots(self) -> [usize; 3] {
+        let (row, column) = (self.row_index(), self.column_index());
+        [column, row, row % BOX_SIDE * BOX_SIDE + column % BOX_SIDE]
     }
 
     pub(crate) fn house_set(self) -> HouseSet {
@@ -121,8 +154,7 @@ impl FromStr for Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = [b'r', b'0' + self.row(), b'c', b'0' + self.column()];
-        f.write_str(std::str::from_utf8(&name).map_err(|_| fmt::Error)?)
+        f.write_str(self.name())
     }
 }
 
@@ -132,7 +164,7 @@ impl fmt::Debug for Cell {
     }
 }
 
-serde_as_text!(Cell, "^r[1-9]c[1-9]$", "A cell: its row and column, counted from 1.");
+serde_as_text!(Cell by name, "^r[1-9]c[1-9]$", "A cell: its row and column, counted from 1.");
 
 #[cfg(test)]
 mod tests {

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
@@ -7,19 +8,19 @@ use super::{DigitSet, SIDE};
 /// A digit from 1 to 9.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
-pub struct Digit(u8);
+pub struct Digit(NonZeroU8);
 
 impl Digit {
     pub(crate) const COUNT: usize = SIDE;
 
     /// The digit with this value, if it is from 1 to 9.
     pub fn new(value: u8) -> Option<Self> {
-        (1..=Self::COUNT as u8).contains(&value).then_some(Self(value))
+        NonZeroU8::new(value).filter(|_| value <= Self::COUNT as u8).map(Self)
     }
 
     /// The value, from 1 to 9.
     pub fn get(self) -> u8 {
-        self.0
+        self.0.get()
     }
 
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
@@ -31,16 +32,16 @@ impl Digit {
     }
 
     pub(crate) fn to_char(self) -> char {
-        char::from(b'0' + self.0)
+        char::from(b'0' + self.get())
     }
 
     pub(crate) const fn from_index(index: usize) -> Self {
         debug_assert!(index < Self::COUNT);
-        Self(index as u8 + 1)
+        Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
     pub(crate) const fn index(self) -> usize {
-        self.0 as usize - 1
+        self.0.get() as usize - 1
     }
 }
 

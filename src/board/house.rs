@@ -1,7 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
+use std::sync::OnceLock;
 
-use super::{Cell, CellSet, Digit, HouseSet, ParseError, SIDE, serde_as_text};
+use super::{BOX_SIDE, Cell, CellSet, Digit, HouseSet, ParseError, SIDE, serde_as_text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum HouseKind {
@@ -79,20 +80,17 @@ impl House {
 
     /// Each row or column with each box that it runs through.
     pub fn crossings() -> impl Iterator<Item = (Self, Self)> {
-        let boxes = HouseKind::Box.houses();
-        let pairs = (HouseSet::ALL - boxes)
-            .iter()
-            .flat_map(move |line| boxes.iter().map(move |square| (line, square)));
-        pairs.filter(|(line, square)| line.cells().meets(square.cells()))
+        let boxes = |line: Self| {
+            line.cells().iter().step_by(BOX_SIDE).map(|cell| cell.house(HouseKind::Box))
+        };
+        let lines = (HouseSet::ALL - HouseKind::Box.houses()).iter();
+        lines.flat_map(move |line| boxes(line).map(move |square| (line, square)))
     }
 
-    /// One bit for each of its cells, set for those that are among `cells`.
-    pub fn mask_of(self, cells: CellSet) -> u32 {
-        self.cells()
-            .iter()
-            .enumerate()
-            .map(|(place, cell)| u32::from(cells.contains(cell)) << place)
-            .sum()
+    pub fn name(self) -> &'static str {
+        let spell = |house: House| format!("{} {}", house.kind().name(), house.number());
+        static NAMES: OnceLock<Vec<String>> = OnceLock::new();
+        &NAMES.get_or_init(|| Self::all().map(spell).collect())[self.index()]
     }
 
     pub const fn cells(self) -> CellSet {
@@ -114,7 +112,7 @@ impl FromStr for House {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind().name(), self.number())
+        f.write_str(self.name())
     }
 }
 
@@ -124,4 +122,4 @@ impl fmt::Debug for House {
     }
 }
 
-serde_as_text!(House, "^(row|column|box) [1-9]$", "A house. Boxes are counted in reading order.");
+serde_as_text!(House by name, "^(row|column|box) [1-9]$", "A house. Boxes are counted in reading order.");

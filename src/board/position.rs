@@ -16,13 +16,21 @@ impl Position {
     /// The candidates that `grid` leaves, less any that `marks` lack.
     pub fn new(grid: &Grid, marks: Option<&Marks>) -> Self {
         let mut position = Self {
-            grid: Grid::EMPTY,
+            grid: *grid,
             empty: CellSet::ALL,
-            candidates: [DigitSet::ALL; Cell::COUNT],
+            candidates: [DigitSet::EMPTY; Cell::COUNT],
             places: [CellSet::ALL; Digit::COUNT],
             holders: [CellSet::EMPTY; Digit::COUNT],
         };
-        grid.digits().for_each(|placed| position.place(placed));
+        for Candidate { cell, digit } in grid.digits() {
+            position.empty.remove(cell);
+            position.holders[digit.index()].insert(cell);
+            position.places[digit.index()] -= cell.peers();
+        }
+        for (digit, places) in Digit::all().zip(&mut position.places) {
+            *places &= position.empty;
+            places.iter().for_each(|cell| position.candidates[cell.index()].insert(digit));
+        }
         if let Some(marks) = marks {
             for cell in position.empty {
                 for digit in DigitSet::ALL - marks.get(cell) {
@@ -94,12 +102,12 @@ impl Position {
 
     /// Fills a cell and removes its digit from the cell's peers.
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        for other in self.candidates(cell) {
-            self.eliminate(Candidate::new(cell, other));
-        }
+        self.candidates[cell.index()] = DigitSet::EMPTY;
+        self.places.iter_mut().for_each(|places| places.remove(cell));
         for peer in cell.peers() & self.places(digit) {
-            self.eliminate(Candidate::new(peer, digit));
+            self.candidates[peer.index()].remove(digit);
         }
+        self.places[digit.index()] -= cell.peers();
         self.grid.set(cell, Some(digit));
         self.empty.remove(cell);
         self.holders[digit.index()].insert(cell);

@@ -3,10 +3,24 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::{Cell, Digit, House};
+use super::{Cell, Digit, House, SIDE};
+
+/// The bits that are set in a mask of a house's cells or of digits. A table is quicker than
+/// counting, as the processor's own instruction cannot be taken for granted.
+pub(crate) fn width(mask: u16) -> usize {
+    static WIDTHS: [u8; 1 << SIDE] = {
+        let (mut widths, mut mask) = ([0; 1 << SIDE], 0);
+        while mask < widths.len() {
+            widths[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        widths
+    };
+    WIDTHS[usize::from(mask) % WIDTHS.len()].into()
+}
 
 macro_rules! bit_set {
-    ($set:ident, $iter:ident, $member:ident, $bits:ty) => {
+    ($set:ident, $iter:ident, $member:ident, $bits:ty, $count:expr) => {
         #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) struct $set($bits);
 
@@ -29,7 +43,7 @@ macro_rules! bit_set {
             }
 
             pub fn len(self) -> usize {
-                self.0.count_ones() as usize
+                $count(self.0) as usize
             }
 
             pub fn is_empty(self) -> bool {
@@ -177,9 +191,9 @@ macro_rules! bit_set {
     };
 }
 
-bit_set!(CellSet, Cells, Cell, u128);
-bit_set!(DigitSet, Digits, Digit, u16);
-bit_set!(HouseSet, Houses, House, u32);
+bit_set!(CellSet, Cells, Cell, u128, u128::count_ones);
+bit_set!(DigitSet, Digits, Digit, u16, width);
+bit_set!(HouseSet, Houses, House, u32, u32::count_ones);
 
 impl HouseSet {
     pub fn cells(self) -> CellSet {
@@ -196,14 +210,6 @@ impl CellSet {
     /// The cells that see all of these.
     pub fn common_peers(self) -> Self {
         self.iter().fold(Self::ALL, |peers, cell| peers & cell.peers())
-    }
-
-    /// Every subset but the empty one.
-    pub fn subsets(self) -> impl Iterator<Item = Self> {
-        let next = move |subset: &Self| Some(Self(subset.0.wrapping_sub(self.0) & self.0));
-        std::iter::successors(Some(Self::EMPTY), next)
-            .skip(1)
-            .take_while(|subset| !subset.is_empty())
     }
 
     /// The houses that hold all of these cells.

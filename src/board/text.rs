@@ -22,9 +22,12 @@ impl ParseError {
 /// Gives a type that has `Display` and `FromStr` that same spelling in JSON and in the schema.
 macro_rules! serde_as_text {
     ($type:ident, $pattern:literal, $description:literal) => {
+        serde_as_text!($type by to_string, $pattern, $description);
+    };
+    ($type:ident by $spell:ident, $pattern:literal, $description:literal) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                serializer.serialize_str(&self.$spell())
             }
         }
 

@@ -2,7 +2,7 @@
 
 use super::Halt;
 use super::grounds::Grounds;
-use crate::board::{Candidate, CellSet, Constraint, Position};
+use crate::board::{Candidate, Cell, CellSet, Constraint, Position};
 use crate::techniques::Finding;
 use crate::trace::{Proof, Replay, Step, StepId, TechniqueId};
 
@@ -25,7 +25,7 @@ impl Log {
         let replay = Replay::new(start);
         Self {
             replay,
-            steps: Vec::new(),
+            steps: Vec::with_capacity(max_steps.min(Cell::COUNT)),
             max_steps,
             supposed_support: Vec::new(),
             open: Vec::new(),

@@ -38,15 +38,15 @@ pub(crate) fn leading_to(steps: &[Step], last: usize) -> Vec<Step> {
     renumber(steps[..=last].to_vec(), &is_needed)
 }
 
-fn renumber(steps: Vec<Step>, is_kept: &[bool]) -> Vec<Step> {
+fn renumber(mut steps: Vec<Step>, is_kept: &[bool]) -> Vec<Step> {
     let count_before = |count: &mut usize, &is_kept: &bool| {
         Some(std::mem::replace(count, *count + usize::from(is_kept)))
     };
     let new_ids: Vec<StepId> =
         is_kept.iter().scan(0, count_before).map(StepId::from_index).collect();
     let update = |id: &mut StepId| *id = new_ids[id.index()];
-    let mut kept: Vec<Step> = steps.into_iter().filter(|step| is_kept[step.id.index()]).collect();
-    for step in &mut kept {
+    steps.retain(|step| is_kept[step.id.index()]);
+    for step in &mut steps {
         update(&mut step.id);
         step.because.iter_mut().for_each(update);
         if let Proof::Backtrack { guess, contradiction } = &mut step.proof {
@@ -54,5 +54,5 @@ fn renumber(steps: Vec<Step>, is_kept: &[bool]) -> Vec<Step> {
             update(contradiction);
         }
     }
-    kept
+    steps
 }

@@ -2,19 +2,20 @@
 
 use super::skim::place_singles;
 use crate::board::Puzzle;
-use crate::techniques::{Meter, Rung, Scene, Sink, Technique};
+use crate::techniques::{Meter, Rung, Scene, Sink};
 use crate::trace::{Rater, Rating, Ratings};
+
+const NAKED_SINGLE: Rating = Rating::tenths(23);
+const POINTING: Rating = Rating::tenths(26);
+const HIDDEN_TRIPLE: Rating = Rating::tenths(40);
 
 /// Rates a puzzle that has one solution. `watch` is told the rating so far before each search.
 pub(crate) fn rate(puzzle: &Puzzle, meter: &Meter, watch: impl Fn(Rating)) -> Ratings {
     let ladder = Rung::explainer();
-    let is_single = |rung: &&Rung| rung.technique.is_single();
-    let hardest_single = ladder.iter().rfind(|rung| rung.technique == Technique::naked_single());
-    let hardest_single = hardest_single.and_then(|rung| rung.rating).unwrap_or_default();
     let (mut position, mut rater) = (puzzle.start(), Rater::default());
     loop {
         // Once singles can change no rating, the kernel places them all at once.
-        let skips_singles = rater.has_placed && rater.ratings.se >= hardest_single;
+        let skips_singles = rater.has_placed && rater.ratings.se >= NAKED_SINGLE;
         if skips_singles {
             place_singles(&mut position);
         }
@@ -23,7 +24,13 @@ pub(crate) fn rate(puzzle: &Puzzle, meter: &Meter, watch: impl Fn(Rating)) -> Ra
         }
         let scene = Scene::new(&position, Some(puzzle), meter);
         let mut least = Rating::default();
-        let mut rungs = ladder.iter().filter(|rung| !(skips_singles && is_single(rung)));
+        // Direct patterns change no rating either, once their plain forms have been needed.
+        let skips_direct = skips_singles && rater.ratings.se >= HIDDEN_TRIPLE;
+        let is_skipped = |rung: &Rung| {
+            skips_singles && rung.technique.is_single()
+                || skips_direct && rung.rating < Some(POINTING)
+        };
+        let mut rungs = ladder.iter().filter(|rung| !is_skipped(rung));
         let finding = rungs.find_map(|rung| {
             if meter.is_spent() {
                 return None;

@@ -1,6 +1,7 @@
 //! Characters as cells.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use super::damage::Damage;
 use crate::board::{Cell, Digit, Grid};
@@ -82,11 +83,12 @@ pub(super) fn grid_of(digits: impl IntoIterator<Item = Option<Digit>>) -> Grid {
 /// The grid that is spelled by 81 cells and nothing else.
 pub(super) fn exact_grid(word: &str) -> Option<Grid> {
     let bytes: &[u8; Cell::COUNT] = word.as_bytes().try_into().ok()?;
-    let mut grid = Grid::EMPTY;
-    for (place, &byte) in Cell::all().zip(bytes) {
-        grid.set(place, cell(byte.into())?);
-    }
-    Some(grid)
+    // Givens fall at random, so a table is quicker than a branch for each cell.
+    static CELLS: LazyLock<[Option<Option<Digit>>; 256]> =
+        LazyLock::new(|| std::array::from_fn(|byte| cell(char::from(byte as u8))));
+    let cells = &*CELLS;
+    let is_grid = bytes.iter().all(|&byte| cells[usize::from(byte)].is_some());
+    is_grid.then(|| grid_of(bytes.iter().map(|&byte| cells[usize::from(byte)].flatten())))
 }
 
 pub(super) fn is_full(grid: &Grid) -> bool {

@@ -36,6 +36,9 @@ pub(super) fn read(line: &str) -> Option<OneLine<'_>> {
     if line.len() < SHORTEST_PUZZLE && !line.contains(['E', 'e']) {
         return None;
     }
+    if let Some(givens) = cells::exact_grid(line) {
+        return Some(OneLine::bare(Ok(givens.into())));
+    }
     if let Some(game) = hodoku::read(line) {
         return Some(OneLine::bare(game));
     }

@@ -1,5 +1,7 @@
 //! Filters for the bits of English that templates cannot spell neatly.
 
+use std::fmt::{Display, Write};
+
 use minijinja::value::Serde;
 use minijinja::{Environment, Value};
 
@@ -30,13 +32,18 @@ pub(super) fn register(environment: &mut Environment) {
 }
 
 /// "a", "a and b", "a, b and c".
-fn series(items: &[impl ToString], conjunction: &str) -> String {
-    let items: Vec<String> = items.iter().map(ToString::to_string).collect();
-    match items.split_last() {
-        Some((last, [])) => last.clone(),
-        Some((last, others)) => format!("{} {conjunction} {last}", others.join(", ")),
-        None => String::new(),
+fn series(items: &[impl Display], conjunction: &str) -> String {
+    let mut series = String::new();
+    for (index, item) in items.iter().enumerate() {
+        match items.len() - index {
+            _ if index == 0 => {}
+            1 => series.extend([" ", conjunction, " "]),
+            _ => series.push_str(", "),
+        }
+        // Writing to a string cannot fail.
+        let _ = write!(series, "{item}");
     }
+    series
 }
 
 fn with_article(digit: u8) -> String {
@@ -44,7 +51,7 @@ fn with_article(digit: u8) -> String {
 }
 
 /// A house, and for a box where it lies, since few people number the boxes.
-fn located(Serde(house): Serde<House>) -> String {
+fn located(house: &str) -> String {
     const PLACES: [&str; 9] = [
         "top left",
         "top middle",
@@ -56,9 +63,11 @@ fn located(Serde(house): Serde<House>) -> String {
         "bottom middle",
         "bottom right",
     ];
-    match house.kind() {
-        HouseKind::Box => format!("{house} ({})", PLACES[house.number() - 1]),
-        _ => house.to_string(),
+    match house.parse::<House>() {
+        Ok(known) if known.kind() == HouseKind::Box => {
+            [house, " (", PLACES[known.number() - 1], ")"].concat()
+        }
+        _ => house.to_owned(),
     }
 }
 

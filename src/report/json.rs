@@ -42,7 +42,10 @@ pub fn schema() -> String {
 impl Report {
     /// The report as one line of JSON.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a report has only string keys")
+        const BYTES_A_STEP: usize = 512;
+        let mut json = Vec::with_capacity((2 + self.steps.len()) * BYTES_A_STEP);
+        serde_json::to_writer(&mut json, self).expect("a report has only string keys");
+        String::from_utf8(json).expect("JSON is UTF-8")
     }
 
     /// The same with each field and each step on a line of its own, to be read or compared.

@@ -113,8 +113,9 @@ pub(crate) fn render(name: &str, context: impl Into<Value>) -> String {
 
 /// Renders prose, which a template may wrap and indent as it likes.
 pub(crate) fn render_prose(name: &str, context: impl Into<Value>) -> String {
-    let mut prose = String::new();
-    for word in render(name, context).split_ascii_whitespace() {
+    let rendered = render(name, context);
+    let mut prose = String::with_capacity(rendered.len());
+    for word in rendered.split_ascii_whitespace() {
         if !prose.is_empty() && !word.starts_with([',', '.', ';', ':', ')']) {
             prose.push(' ');
         }

@@ -3,9 +3,10 @@
 use minijinja::{Value, context};
 use serde::Serialize;
 
+use super::likeness::{Likeness, WORDED};
 use super::links;
 use super::templates::{render_prose, value};
-use crate::board::{Candidate, CellSet, Constraint, DigitSet, House, Position};
+use crate::board::{Candidate, Cell, CellSet, Constraint, DigitSet, House, Position};
 use crate::techniques::Technique;
 use crate::trace::{Mistake, Proof, Replay, Step, StepId, TechniqueId};
 
@@ -33,28 +34,46 @@ pub(crate) fn name(id: &TechniqueId) -> String {
 
 /// Fills in the `text` of a step that starts where `replay` stands.
 pub(crate) fn word_step(step: &mut Step, replay: &Replay, is_backtracking: bool) {
-    (step.text, step.text_claims) = links::split_lines(prose(step, replay, is_backtracking));
+    let word = |step: &Step| links::split_lines(prose(step, replay, is_backtracking));
+    (step.text, step.text_claims) = match Likeness::of(step, replay.position()) {
+        Some(likeness) => {
+            (WORDED.with_borrow_mut(|worded| worded.get(likeness, || word(step).0)), Vec::new())
+        }
+        None => word(step),
+    };
 }
 
 fn prose(step: &Step, replay: &Replay, is_backtracking: bool) -> String {
-    let folder = if Technique::of(&step.technique).is_some() { "techniques" } else { "words" };
+    let folder = if Technique::of(&step.technique).is_some() { "techniques/" } else { "words/" };
+    let name = [folder, step.technique.as_str(), ".txt"].concat();
     let effect = step.place.first().or(step.eliminate.first());
+    let (cell, digit) =
+        (effect.map(|effect| effect.cell.name()), effect.map(|effect| effect.digit.get()));
+    let subject = step.proof.subject().map(|subject| describe(subject, step, replay));
+    // Nine steps in ten are singles, whose templates need no more than this.
+    if Technique::is_single_step(step) {
+        return render_prose(&name, context! { cell, digit, subject });
+    }
     let context = context! {
-        cell => value(effect.map(|effect| effect.cell)),
-        digit => value(effect.map(|effect| effect.digit)),
+        cell,
+        digit,
+        subject,
         eliminate => value(&step.eliminate),
         place => value(&step.place),
         chain => links::describe(step, replay.position()),
         variant => step.variant.clone(),
         pattern => value(&step.pattern),
-        subject => step.proof.subject().map(|subject| describe(subject, step, replay)),
         guess => match step.proof {
             Proof::Backtrack { guess, .. } => Some(guess.get()),
             _ => None,
         },
         is_backtracking,
     };
-    render_prose(&format!("{folder}/{}.txt", step.technique), context)
+    render_prose(&name, context)
+}
+
+fn names(cells: CellSet) -> Value {
+    cells.iter().map(Cell::name).collect()
 }
 
 /// The digits that stand in one of a cell's houses.
@@ -76,14 +95,20 @@ struct Struck {
 /// What is left of the step's one cell or house, and what became of the rest.
 fn describe(subject: Constraint, step: &Step, replay: &Replay) -> Value {
     let position = replay.position();
-    let is_closed =
-        |&member: &Candidate| position.empty().contains(member.cell) && !position.has(member);
+    let (closed_cells, closed_digits) = match subject {
+        Constraint::Cell { cell } => (CellSet::of(cell), DigitSet::ALL - position.candidates(cell)),
+        Constraint::House { house, digit } => {
+            (house.cells() - position.places(digit), DigitSet::of(digit))
+        }
+    };
+    let closed = (closed_cells & position.empty()).iter();
+    let closed =
+        closed.flat_map(|cell| closed_digits.iter().map(move |digit| Candidate::new(cell, digit)));
     let is_blocked = |&member: &Candidate| step.blockers.iter().any(|b| b.conflicts_with(member));
-    let (blocked, unblocked): (Vec<_>, Vec<_>) =
-        subject.members().filter(is_closed).partition(is_blocked);
+    let blocked: CellSet = closed.clone().filter(is_blocked).map(|blocked| blocked.cell).collect();
 
     let mut struck: Vec<Struck> = Vec::new();
-    for gone in unblocked {
+    for gone in closed.filter(|member| !is_blocked(member)) {
         let step = replay.struck_by(gone);
         match struck.iter_mut().find(|group| group.step == step) {
             Some(group) => {
@@ -115,11 +140,11 @@ fn describe(subject: Constraint, step: &Step, replay: &Replay) -> Value {
             }
         }
         Constraint::House { house, digit } => context! {
-            house => value(house),
+            house => house.name(),
             digit => digit.get(),
-            cells => value(position.places_in(house, digit)),
-            blockers => value(step.blockers.iter().map(|b| b.cell).collect::<CellSet>()),
-            blocked => value(blocked.iter().map(|b| b.cell).collect::<CellSet>()),
+            cells => names(position.places_in(house, digit)),
+            blockers => names(step.blockers.iter().map(|b| b.cell).collect()),
+            blocked => names(blocked),
             struck => value(struck),
         },
     }

@@ -1,6 +1,7 @@
 //! Almost locked sets: cells of one house with one digit more than they are cells.
 
 use super::chains::{self, Links};
+use super::choose::groups;
 use super::spot::Spot;
 use super::{Finding, Scene, Sink};
 use crate::board::{CellSet, Constraint, Digit, DigitSet, House, HouseKind, Position};
@@ -22,15 +23,15 @@ impl Als {
 pub(super) fn all(position: &Position) -> Vec<Als> {
     let mut sets = Vec::new();
     for house in House::all() {
-        let open = house.cells() & position.empty();
-        for cells in open.subsets() {
-            let digits: DigitSet = cells.iter().map(|cell| position.candidates(cell)).collect();
-            if digits.len() == cells.len() + 1 && cells.common_houses().first() == Some(house) {
-                sets.push(Als { cells, digits });
+        groups(position, house.cells() & position.empty(), |group, digits| {
+            if digits.len() == group.len() + 1
+                && group.cells().common_houses().first() == Some(house)
+            {
+                sets.push(Als { cells: group.cells(), digits });
             }
-        }
+        });
     }
-    sets.sort_by_key(|set| set.cells.len());
+    sets.sort_by_key(|set| set.digits.len());
     sets
 }
 
@@ -50,25 +51,35 @@ pub(super) fn als_chain(scene: &Scene, sink: &mut Sink) {
 /// Two sets that cannot both hold either of two digits. Each loses one, so both are locked.
 fn doubly_linked(scene: &Scene, sink: &mut Sink) {
     let sets = scene.almost_locked_sets();
-    for (index, one) in sets.iter().enumerate() {
-        let seen: Vec<_> =
-            one.digits.iter().map(|digit| (digit, one.spot(digit, scene).blocked(digit))).collect();
-        for other in &sets[index + 1..] {
+    // A digit can link two sets only if some place outside each sees all those inside.
+    let is_seen =
+        |set: &Als, digit| set.spot(digit, scene).blocked(digit).meets(scene.places(digit));
+    let linkable = |set: &Als| set.digits.iter().filter(|&digit| is_seen(set, digit)).collect();
+    let sets = sets.iter().map(|set| (set, linkable(set)));
+    let sets: Vec<(&Als, DigitSet)> =
+        sets.filter(|(_, links): &(_, DigitSet)| links.has_several()).collect();
+    for (index, &(one, links)) in sets.iter().enumerate() {
+        let mut unseen = [CellSet::EMPTY; Digit::COUNT];
+        let mut seen = CellSet::EMPTY;
+        for digit in links {
+            let blocked = one.spot(digit, scene).blocked(digit) & scene.places(digit);
+            unseen[digit.index()] = scene.places(digit) - blocked;
+            seen |= blocked;
+        }
+        for &(other, other_links) in &sets[index + 1..] {
+            let shared = links & other_links;
+            if !(shared.has_several() & other.cells.meets(seen) & !one.cells.meets(other.cells)) {
+                continue;
+            }
+            let restricted: DigitSet =
+                shared.iter().filter(|digit| !other.cells.meets(unseen[digit.index()])).collect();
             let cells = one.cells | other.cells;
+            if restricted.len() != 2 || !cells.common_houses().is_empty() {
+                continue;
+            }
             let size = chains::size_of_sets(&[one.cells, other.cells]);
             if !sink.wants(size) {
                 break;
-            }
-            if (one.digits & other.digits).len() < 2 || one.cells.meets(other.cells) {
-                continue;
-            }
-            let is_restricted = |&&(digit, seen): &&(Digit, CellSet)| {
-                other.digits.contains(digit) && other.spot(digit, scene).cells.is_within(seen)
-            };
-            let restricted: DigitSet =
-                seen.iter().filter(is_restricted).map(|&(digit, _)| digit).collect();
-            if restricted.len() != 2 || !cells.common_houses().is_empty() {
-                continue;
             }
             let own = |set: &Als| {
                 (set.digits - restricted)

@@ -51,7 +51,9 @@ impl Cluster {
         let mut taken = [false; Candidate::COUNT];
         let mut clusters = Vec::new();
         for root in scene.present(CellSet::ALL, digits) {
-            if !taken[root.index()] {
+            let is_linked = scene.two_valued().contains(root.cell)
+                || scene.two_placed(root.digit).meets(root.cell.house_set());
+            if is_linked && !taken[root.index()] {
                 let cluster = Self::around(root, digits, scene);
                 cluster.members.iter().for_each(|member| taken[member.candidate.index()] = true);
                 clusters.extend(Some(cluster).filter(|cluster| cluster.members.len() > 1));
@@ -65,6 +67,29 @@ impl Cluster {
             .iter()
             .filter(move |member| member.colour == colour)
             .map(|member| member.candidate)
+    }
+
+    /// False if it is sure to trap nothing, and neither colour can fail. This is the quick test.
+    fn may_be_of_use(&self, scene: &Scene) -> bool {
+        let (mut own, mut blocked) =
+            ([[CellSet::EMPTY; Digit::COUNT]; 2], [[CellSet::EMPTY; Digit::COUNT]; 2]);
+        for &Member { candidate: Candidate { cell, digit }, colour, .. } in &self.members {
+            own[colour][digit.index()].insert(cell);
+            for other in scene.candidates(cell) {
+                blocked[colour][other.index()] |=
+                    if other == digit { cell.peers() } else { CellSet::of(cell) };
+            }
+        }
+        let mut can_be_filled = [CellSet::EMPTY; 2];
+        for digit in Digit::all() {
+            let (at, places) = (digit.index(), scene.places(digit));
+            let clashes = (0..2).any(|colour| own[colour][at].meets(blocked[colour][at]));
+            if clashes || (blocked[0][at] & blocked[1][at]).meets(places) {
+                return true;
+            }
+            (0..2).for_each(|colour| can_be_filled[colour] |= places - blocked[colour][at]);
+        }
+        can_be_filled != [scene.empty(); 2]
     }
 
     fn has(&self, candidate: Candidate) -> bool {
@@ -192,17 +217,19 @@ fn wraps(scene: &Scene, sink: &mut Sink, cluster: &Cluster) {
 }
 
 fn within_clusters(scene: &Scene, sink: &mut Sink, digits: DigitSet, fits: fn(&Cluster) -> bool) {
-    for cluster in Cluster::all(digits, scene)
-        .iter()
-        .filter(|cluster| cluster.members.len() > 2 && fits(cluster))
-    {
+    for cluster in Cluster::all(digits, scene).iter().filter(|cluster| {
+        cluster.members.len() > 2 && fits(cluster) && cluster.may_be_of_use(scene)
+    }) {
         wraps(scene, sink, cluster);
         traps(scene, sink, cluster);
     }
 }
 
 pub(super) fn simple_coloring(scene: &Scene, sink: &mut Sink) {
-    Digit::all().for_each(|digit| within_clusters(scene, sink, DigitSet::of(digit), |_| true));
+    scene
+        .doomed_digits()
+        .iter()
+        .for_each(|digit| within_clusters(scene, sink, DigitSet::of(digit), |_| true));
 }
 
 pub(super) fn medusa(scene: &Scene, sink: &mut Sink) {
@@ -216,7 +243,7 @@ pub(super) fn medusa(scene: &Scene, sink: &mut Sink) {
 
 /// Two clusters of one digit, with a colour of each that cannot both be true.
 pub(super) fn multi_coloring(scene: &Scene, sink: &mut Sink) {
-    for digit in Digit::all() {
+    for digit in scene.doomed_digits() {
         let clusters = Cluster::all(DigitSet::of(digit), scene);
         for (index, one) in clusters.iter().enumerate() {
             for other in &clusters[index + 1..] {

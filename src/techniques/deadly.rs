@@ -134,7 +134,7 @@ impl<'a> Threat<'a> {
         let others = (house.cells() & scene.empty()) - self.guarded;
         let cells: Vec<Cell> = others.iter().collect();
         let masks: Vec<_> =
-            cells.iter().map(|&cell| (scene.candidates(cell) | extras).bits().into()).collect();
+            cells.iter().map(|&cell| (scene.candidates(cell) | extras).bits()).collect();
         for count in (extras.len().max(2) - 1..cells.len().min(MOST_PARTNERS + 1))
             .filter(|_| extras.len() > 1)
         {

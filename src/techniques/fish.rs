@@ -1,8 +1,8 @@
 //! Fish: some houses whose places for a digit lie in as many other houses, but for any fins.
 
-use super::choose::{combinations, narrow_unions, picked};
+use super::choose::{List, combinations, narrow_unions, picked};
 use super::{Finding, Scene, Sink};
-use crate::board::{BOX_SIDE, CellSet, Constraint, Digit, House, HouseKind, HouseSet};
+use crate::board::{BOX_SIDE, CellSet, Constraint, Digit, House, HouseKind, HouseSet, width};
 
 /// The kind of the base lines and of the cover lines, both ways round.
 pub(super) const ORIENTATIONS: [(HouseKind, HouseKind); 2] =
@@ -46,29 +46,28 @@ impl Fish {
 
 /// Visits each fish of lines whose base reaches into at most `spill` lines beyond its cover.
 fn fish_of_lines(scene: &Scene, size: usize, spill: usize, visit: &mut impl FnMut(Fish)) {
-    for digit in Digit::all().filter(|&digit| scene.places(digit).len() > 2 * size) {
+    for digit in scene.doomed_digits().iter().filter(|&digit| scene.places(digit).len() > 2 * size)
+    {
+        let slots = |line| scene.slots(line)[digit.index()];
         for (along, across) in ORIENTATIONS {
-            let crossed = |line| {
-                scene
-                    .places_in(line, digit)
-                    .iter()
-                    .map(|cell| cell.house(across))
-                    .collect::<HouseSet>()
-            };
-            let lines: Vec<House> = along
-                .houses()
-                .iter()
-                .filter(|&line| scene.places_in(line, digit).len() >= 2)
-                .collect();
-            let masks: Vec<_> = lines.iter().map(|&line| crossed(line).bits()).collect();
+            let lines: List<House> =
+                along.houses().iter().filter(|&line| width(slots(line)) >= 2).collect();
+            let masks: List<_> = lines.iter().map(|&line| slots(line)).collect();
             narrow_unions(&masks, size, size + spill, &mut |chosen, reached| {
-                let reached: Vec<House> = HouseSet::from_bits(reached).iter().collect();
+                let base: HouseSet = picked(&lines, chosen);
+                let is_reached = |line: &House| reached >> (line.number() - 1) & 1 == 1;
+                let reached: List<House> = across.houses().iter().filter(is_reached).collect();
+                let (body, targets) =
+                    (base.cells() & scene.places(digit), scene.doomed(digit) - base.cells());
+                // A line can be left out of the cover only if some target sees all its places.
+                let needed = reached
+                    .iter()
+                    .filter(|line| !(line.cells() & body).common_peers().meets(targets));
+                if targets.is_empty() || needed.count() > size {
+                    return;
+                }
                 combinations(reached.len(), size, &mut |covering| {
-                    visit(Fish {
-                        digit,
-                        base: picked(&lines, chosen),
-                        cover: picked(&reached, covering),
-                    });
+                    visit(Fish { digit, base, cover: picked(&reached, covering) });
                 });
             });
         }
@@ -86,8 +85,10 @@ pub(super) fn plain<const SIZE: usize>(scene: &Scene, sink: &mut Sink) {
 pub(super) fn finned<const SIZE: usize>(scene: &Scene, sink: &mut Sink) {
     // The fins share a box with a target, and so with one of the cover lines.
     fish_of_lines(scene, SIZE, BOX_SIDE - 1, &mut |fish| {
-        let (body, fins) = (fish.body(scene), fish.fins(scene));
-        if fins.is_empty() || fish.targets(scene).is_empty() {
+        let body = fish.body(scene);
+        let fins = body - fish.cover.cells();
+        let is_hopeless = fins.is_empty() || !fins.common_peers().meets(scene.doomed(fish.digit));
+        if is_hopeless || fish.targets(scene).is_empty() {
             return;
         }
         match fish.base.iter().map(|line| (line.cells() & (body - fins)).len()).min() {

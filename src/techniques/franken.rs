@@ -3,7 +3,7 @@
 use super::choose::{combinations, picked};
 use super::fish::{Fish, ORIENTATIONS};
 use super::{Scene, Sink};
-use crate::board::{CellSet, Digit, House, HouseKind, HouseSet};
+use crate::board::{CellSet, House, HouseKind, HouseSet};
 
 const VARIANTS: [[&str; 2]; 3] = [
     ["x-wing", "finned x-wing"],
@@ -14,11 +14,8 @@ const VARIANTS: [[&str; 2]; 3] = [
 const SIZE_OF_A_HOUSE: usize = 100;
 
 pub(super) fn franken_fish(scene: &Scene, sink: &mut Sink) {
-    for digit in Digit::all() {
-        let doomed = scene.places(digit) - placeable(scene, digit);
-        if doomed.is_empty() {
-            continue;
-        }
+    for digit in scene.doomed_digits() {
+        let doomed = scene.doomed(digit);
         for (along, across) in ORIENTATIONS {
             let houses = (along.houses() | HouseKind::Box.houses()).iter();
             let open: Vec<House> =
@@ -36,31 +33,6 @@ pub(super) fn franken_fish(scene: &Scene, sink: &mut Sink) {
             }
         }
     }
-}
-
-/// The places that belong to some way of putting the digit in every row. No fish removes those.
-fn placeable(scene: &Scene, digit: Digit) -> CellSet {
-    fn extend(rows: HouseSet, free: CellSet, chosen: CellSet, found: &mut CellSet) {
-        let Some(row) = rows.first() else { return *found |= chosen };
-        for cell in row.cells() & free {
-            if !(chosen | free).is_within(*found) {
-                extend(
-                    rows.without(row),
-                    free.without(cell) - cell.peers(),
-                    chosen.with(cell),
-                    found,
-                );
-            }
-        }
-    }
-    let mut found = CellSet::EMPTY;
-    extend(
-        HouseKind::Row.houses(),
-        scene.places(digit) | scene.holders(digit),
-        CellSet::EMPTY,
-        &mut found,
-    );
-    found
 }
 
 struct Search<'a> {

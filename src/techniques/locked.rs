@@ -1,7 +1,7 @@
 //! Locked candidates: a digit whose places in one house all lie in another.
 
 use super::{Finding, Scene, Sink};
-use crate::board::{Constraint, Digit, House, HouseKind, HouseSet};
+use crate::board::{BOX_SIDE, Constraint, Digit, House, HouseKind, HouseSet, width};
 
 pub(super) fn pointing(scene: &Scene, sink: &mut Sink) {
     locked(scene, sink, HouseKind::Box.houses());
@@ -15,8 +15,11 @@ pub(super) fn claiming(scene: &Scene, sink: &mut Sink) {
 pub(super) fn each(scene: &Scene, houses: HouseSet, mut visit: impl FnMut(Digit, House, House)) {
     for digit in Digit::all() {
         for house in houses {
+            if !(2..=BOX_SIDE).contains(&width(scene.slots(house)[digit.index()])) {
+                continue;
+            }
             let cells = scene.places_in(house, digit);
-            let Some(first) = cells.first().filter(|_| cells.has_several()) else { continue };
+            let Some(first) = cells.first() else { continue };
             for other in first.houses() {
                 if cells.is_within(other.cells()) && scene.places_in(other, digit) != cells {
                     visit(digit, house, other);

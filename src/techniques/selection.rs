@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use super::{CATALOGUE, Rung, Technique};
 use crate::trace::{BACKTRACKING_LADDER, BASIC_LADDER, EXPLAINER_LADDER};
@@ -65,7 +66,10 @@ impl Techniques {
 
     /// What a walkthrough tries, in turn, before it guesses.
     pub(crate) fn ladder(&self) -> Vec<Rung> {
+        static ALL: LazyLock<Vec<Rung>> =
+            LazyLock::new(|| Rung::ladder(&Vec::from_iter(CATALOGUE)));
         Rung::ladder(&match &self.0 {
+            Choice::All => return ALL.clone(),
             Choice::Explainer => return Rung::explainer().to_vec(),
             Choice::List(list) => Technique::every()
                 .filter(|known| known.is_single() || list.contains(known))

@@ -20,7 +20,7 @@ impl Pair {
             let [a, b] = scene.places_in(house, digit).pair()?;
             Some([Self { house, far: a, near: b }, Self { house, far: b, near: a }])
         };
-        House::all().filter_map(both_ways).flatten().collect()
+        scene.two_placed(digit).iter().filter_map(both_ways).flatten().collect()
     }
 
     fn inwards(self, digit: Digit) -> Link {
@@ -35,10 +35,13 @@ impl Pair {
 
 /// Offers each two pairs whose near ends share a house, if `fits` takes them and that house.
 fn two_pairs(scene: &Scene, sink: &mut Sink, fits: fn(Pair, Pair, House) -> bool) {
-    for digit in Digit::all() {
+    for digit in scene.doomed_digits() {
         let pairs = Pair::all(scene, digit);
         for (index, &one) in pairs.iter().enumerate() {
-            for &other in pairs[index + 1..].iter().filter(|other| other.near.sees(one.near)) {
+            for &other in pairs[index + 1..].iter().filter(|other| {
+                other.near.sees(one.near)
+                    && (one.far.peers() & other.far.peers()).meets(scene.doomed(digit))
+            }) {
                 let cells = CellSet::from_iter([one.far, one.near, other.near, other.far]);
                 let has_targets =
                     (one.far.peers() & other.far.peers()).meets(scene.places(digit) - cells);
@@ -86,8 +89,9 @@ pub(super) fn turbot_fish(scene: &Scene, sink: &mut Sink) {
 
 /// A box whose places lie on one row and one column, and a pair that ends on one of those.
 pub(super) fn empty_rectangle(scene: &Scene, sink: &mut Sink) {
-    for digit in Digit::all() {
-        for pair in Pair::all(scene, digit) {
+    for digit in scene.doomed_digits() {
+        let pairs = Pair::all(scene, digit).into_iter();
+        for pair in pairs.filter(|pair| pair.far.peers().meets(scene.doomed(digit))) {
             let Some(&(along, across)) =
                 ORIENTATIONS.iter().find(|(along, _)| *along == pair.house.kind())
             else {

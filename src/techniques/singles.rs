@@ -19,6 +19,9 @@ pub(super) fn full_house(scene: &Scene, sink: &mut Sink) {
             && let Some(digit) = scene.candidates(cell).only()
         {
             sink.offer(0, || single(Candidate::new(cell, digit), Constraint::house(house, digit)));
+            if !sink.wants(0) {
+                return;
+            }
         }
     }
 }
@@ -38,7 +41,7 @@ pub(super) fn hidden_single_in_line(scene: &Scene, sink: &mut Sink) {
 }
 
 fn hidden_single_in(houses: HouseSet, size: usize, scene: &Scene, sink: &mut Sink) {
-    for digit in Digit::all() {
+    for digit in Digit::all().filter(|&digit| !scene.places(digit).is_empty()) {
         if !sink.wants(size) {
             return;
         }

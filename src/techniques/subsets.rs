@@ -1,24 +1,20 @@
 //! Naked and hidden subsets: as many cells of a house as digits, tied to one another.
 
-use super::choose::{narrow_unions, picked};
+use super::choose::{List, narrow_unions, picked};
 use super::{Finding, Scene, Sink};
-use crate::board::{CellSet, Constraint, Digit, DigitSet, House};
+use crate::board::{CellSet, Constraint, Digit, DigitSet, House, width};
 
 pub(super) fn naked<const SIZE: usize>(scene: &Scene, sink: &mut Sink) {
     for house in House::all() {
-        let open = house.cells() & scene.empty();
-        if open.len() <= SIZE {
+        let (open, fitting) = (house.cells() & scene.empty(), house.cells() & scene.narrow(SIZE));
+        if !fitting.has_several() {
             continue;
         }
-        let fitting: Vec<_> = open
-            .iter()
-            .filter(|&cell| (2..=SIZE).contains(&scene.candidates(cell).len()))
-            .collect();
-        let masks: Vec<_> =
-            fitting.iter().map(|&cell| scene.candidates(cell).bits().into()).collect();
-        narrow_unions(&masks, SIZE, SIZE, &mut |chosen, _| {
-            let cells: CellSet = picked(&fitting, chosen);
-            let digits = scene.digits_in(cells);
+        let fitting: List<_> = fitting.iter().collect();
+        let masks: List<_> = fitting.iter().map(|&cell| scene.candidates(cell).bits()).collect();
+        narrow_unions(&masks, SIZE, SIZE, &mut |chosen, union| {
+            let (cells, digits): (CellSet, _) =
+                (picked(&fitting, chosen), DigitSet::from_bits(union));
             if digits.len() == SIZE && scene.digits_in(open - cells).meets(digits) {
                 sink.offer(0, || {
                     let (in_cells, in_house) = constraints(house, cells, digits);
@@ -50,17 +46,18 @@ pub(super) fn each_hidden<const SIZE: usize>(
     mut visit: impl FnMut(House, CellSet, DigitSet),
 ) {
     for house in House::all() {
-        if (house.cells() & scene.empty()).len() <= SIZE {
+        let (places, slots) = (|digit| scene.places_in(house, digit), scene.slots(house));
+        let fits = |index: usize| u16::from((2..=SIZE).contains(&width(slots[index]))) << index;
+        let fitting = DigitSet::from_bits((0..Digit::COUNT).map(fits).sum());
+        if fitting.len() < SIZE {
             continue;
         }
-        let places = |digit| scene.places_in(house, digit);
-        let fitting: Vec<_> =
-            Digit::all().filter(|&digit| (2..=SIZE).contains(&places(digit).len())).collect();
-        let masks: Vec<_> = fitting.iter().map(|&digit| house.mask_of(places(digit))).collect();
-        narrow_unions(&masks, SIZE, SIZE, &mut |chosen, _| {
+        let fitting: List<Digit> = fitting.iter().collect();
+        let masks: List<_> = fitting.iter().map(|digit| slots[digit.index()]).collect();
+        narrow_unions(&masks, SIZE, SIZE, &mut |chosen, union| {
             let digits: DigitSet = picked(&fitting, chosen);
             let cells: CellSet = digits.iter().map(places).collect();
-            if cells.len() == SIZE && scene.digits_in(cells) != digits {
+            if width(union) == SIZE && scene.digits_in(cells) != digits {
                 visit(house, cells, digits);
             }
         });

@@ -1,6 +1,7 @@
 //! Sue de Coq: where a line and a box meet, their cells have just enough digits between them.
 
 use super::als::locked_together;
+use super::choose::{List, groups};
 use super::spot::Spot;
 use super::{Scene, Sink};
 use crate::board::{CellSet, DigitSet, House};
@@ -14,39 +15,38 @@ struct Wing {
 }
 
 fn wings(scene: &Scene, open: CellSet, core_digits: DigitSet) -> Vec<Wing> {
-    let wing = |cells: CellSet| {
-        let digits = scene.digits_in(cells);
-        let taken =
-            cells.len().checked_sub((digits - core_digits).len()).filter(|&taken| taken > 0)?;
-        (digits.len() > cells.len() && !core_digits.is_within(digits)).then_some(Wing {
-            cells,
-            digits,
-            taken,
-        })
-    };
-    open.subsets().filter_map(wing).collect()
+    // A wing leaves the other at least one digit of the core.
+    let fitting = open.iter().filter(|&cell| !core_digits.is_within(scene.candidates(cell)));
+    let mut wings = Vec::new();
+    groups(scene, fitting.collect(), |group, digits| {
+        let taken = group.len().saturating_sub((digits - core_digits).len());
+        if taken > 0 && digits.len() > group.len() && !core_digits.is_within(digits) {
+            wings.push(Wing { cells: group.cells(), digits, taken });
+        }
+    });
+    wings
 }
 
 pub(super) fn sue_de_coq(scene: &Scene, sink: &mut Sink) {
     for (line, square) in House::crossings() {
-        for core in
-            (line.cells() & square.cells() & scene.empty()).subsets().filter(|core| core.len() >= 2)
-        {
-            let digits = scene.digits_in(core);
-            if digits.len() < core.len() + 2 {
-                continue;
+        let mut cores = List::new();
+        groups(scene, line.cells() & square.cells() & scene.empty(), |core, digits| {
+            if core.len() >= 2 && digits.len() >= core.len() + 2 {
+                cores.push((core.cells(), digits));
             }
-            let [in_line, in_box] = [line, square]
-                .map(|house| wings(scene, (house.cells() & scene.empty()) - core, digits));
+        });
+        for (core, digits) in cores {
+            let wings = |house: House| wings(scene, (house.cells() & scene.empty()) - core, digits);
+            let in_line = wings(line);
+            let in_box = if in_line.is_empty() { Vec::new() } else { wings(square) };
             for (one, other) in
                 in_line.iter().flat_map(|one| in_box.iter().map(move |other| (one, other)))
             {
                 let cells = core | one.cells | other.cells;
                 let are_apart =
                     !one.cells.meets(other.cells) && !(one.digits & other.digits).meets(digits);
-                let is_locked = core.len() + one.taken + other.taken == digits.len();
                 if !are_apart
-                    || !is_locked
+                    || core.len() + one.taken + other.taken != digits.len()
                     || !cells.common_houses().is_empty()
                     || !sink.wants(cells.len())
                 {

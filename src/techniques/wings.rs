@@ -1,7 +1,7 @@
 //! Wings: a few cells of which one must hold a certain digit.
 
 use super::argument::{Alternation, Link, Strong};
-use super::choose::{narrow_unions, picked};
+use super::choose::{List, narrow_unions, picked};
 use super::{Finding, Scene, Sink};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House};
 
@@ -25,8 +25,11 @@ impl Wing {
 /// Visits the wings whose pivot has this many candidates; with three, it has the common digit too.
 fn wings(scene: &Scene, pivot_size: usize, mut visit: impl FnMut(Wing, CellSet)) {
     let two_valued = scene.two_valued();
-    for pivot in scene.empty().iter().filter(|&cell| scene.candidates(cell).len() == pivot_size) {
-        let near = two_valued & pivot.peers();
+    for pivot in scene.narrow(pivot_size) - scene.narrow(pivot_size - 1) {
+        let shares = |&cell: &Cell| {
+            (scene.candidates(cell) & scene.candidates(pivot)).len() == pivot_size - 1
+        };
+        let near: CellSet = (two_valued & pivot.peers()).iter().filter(shares).collect();
         for pincers in
             near.iter().flat_map(|a| near.iter().filter(move |&b| a < b).map(move |b| [a, b]))
         {
@@ -81,14 +84,16 @@ fn bent_set(scene: &Scene, cells: CellSet, loose: Digit, targets: CellSet) -> Fi
 pub(super) fn wxyz_wing(scene: &Scene, sink: &mut Sink) {
     const SIZE: usize = 4;
     for (line, square) in House::crossings() {
-        let open = ((line.cells() | square.cells()) & scene.empty()).iter();
-        let fitting: Vec<Cell> =
-            open.filter(|&cell| (2..=SIZE).contains(&scene.candidates(cell).len())).collect();
-        let masks: Vec<_> =
-            fitting.iter().map(|&cell| scene.candidates(cell).bits().into()).collect();
-        narrow_unions(&masks, SIZE, SIZE, &mut |chosen, _| {
-            let cells: CellSet = picked(&fitting, chosen);
-            let digits = scene.digits_in(cells);
+        let fitting: List<Cell> =
+            ((line.cells() | square.cells()) & scene.narrow(SIZE)).iter().collect();
+        let masks: List<_> = fitting.iter().map(|&cell| scene.candidates(cell).bits()).collect();
+        let only_in = |house: House, other: House| house.cells() - other.cells();
+        narrow_unions(&masks, SIZE, SIZE, &mut |chosen, union| {
+            let (cells, digits): (CellSet, _) =
+                (picked(&fitting, chosen), DigitSet::from_bits(union));
+            if !cells.meets(only_in(line, square)) || !cells.meets(only_in(square, line)) {
+                return;
+            }
             let holders = |digit| cells & scene.places(digit);
             let scattered: DigitSet =
                 digits.iter().filter(|&digit| holders(digit).common_houses().is_empty()).collect();
@@ -118,7 +123,7 @@ pub(super) fn w_wing(scene: &Scene, sink: &mut Sink) {
                 if !(first.peers() & second.peers()).meets(scene.places(removed)) {
                     continue;
                 }
-                for house in House::all() {
+                for house in scene.two_placed(linked) {
                     let Some([p, q]) = scene.places_in(house, linked).pair() else { continue };
                     let is_bridge = |&[p, q]: &[Cell; 2]| first.sees(p) && second.sees(q);
                     let Some(bridge) = [[p, q], [q, p]].into_iter().find(is_bridge) else {

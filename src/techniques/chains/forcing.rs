@@ -21,8 +21,8 @@ pub(crate) fn house_forcing_chain(scene: &Scene, sink: &mut Sink) {
 }
 
 fn forcing(scene: &Scene, sink: &mut Sink, is_of_kind: fn(&Constraint) -> bool) {
-    let graph = Graph::new(scene, Links::ANY);
-    let mut search = Search::new(&graph);
+    let graph = Graph::of(scene, Links::ANY);
+    let mut search = Search::new(&graph, Links::ANY.must_use);
     let forced: Vec<Consequences> =
         graph.singles().map(|start| search.consequences(start)).collect();
     // For each target, its cheapest cases.

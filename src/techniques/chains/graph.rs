@@ -1,8 +1,11 @@
 //! The links of a position, as a graph of spots.
 
-use std::collections::HashMap;
+use std::cell::OnceCell;
+use std::rc::Rc;
 
-use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use rustc_hash::FxHashMap;
+
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 use crate::techniques::Scene;
 use crate::techniques::argument::{Link, Strong};
 use crate::techniques::spot::Spot;
@@ -57,37 +60,54 @@ pub(super) struct Edge {
     pub complexity: Complexity,
 }
 
-const COST_OF_A_LINK: usize = 4;
+pub(super) const COST_OF_A_LINK: usize = 4;
 
 pub(super) fn cost_of_set(cells: CellSet) -> usize {
     COST_OF_A_LINK + 2 * (cells.len() - 1)
 }
 
 pub(super) struct Graph {
-    pub links: Links,
+    links: Links,
     pub spots: Vec<Spot>,
-    nodes: HashMap<Spot, Node>,
+    /// The nodes of the single candidates, and of the other spots.
+    single_nodes: Box<[u16; Candidate::COUNT]>,
+    group_nodes: FxHashMap<Spot, Node>,
     single_count: usize,
     /// For each node, those that are true if it is false.
     pub strong: Vec<Vec<Edge>>,
-    /// For each node, those that are false if it is true.
-    pub weak: Vec<Vec<Node>>,
+    /// For each node in turn, those that are false if it is true.
+    weak: Vec<u32>,
+    weak_starts: Vec<usize>,
 }
 
+/// The graphs with sets, which are dear to build and serve several finders each.
+#[derive(Default)]
+pub(crate) struct Graphs([OnceCell<Rc<Graph>>; 2]);
+
 impl Graph {
-    pub fn new(scene: &Scene, links: Links) -> Self {
+    pub fn of(scene: &Scene, links: Links) -> Rc<Self> {
+        let build = || Rc::new(Self::new(scene, links));
+        match links.sets {
+            true => scene.graphs.0[usize::from(links.groups)].get_or_init(build).clone(),
+            false => build(),
+        }
+    }
+
+    fn new(scene: &Scene, links: Links) -> Self {
+        let singles = scene.present(CellSet::ALL, DigitSet::ALL);
         let mut graph = Self {
             links,
-            spots: Vec::new(),
-            nodes: HashMap::new(),
-            single_count: 0,
-            strong: Vec::new(),
+            spots: singles.iter().map(|&single| single.into()).collect(),
+            single_nodes: Box::new([0; Candidate::COUNT]),
+            group_nodes: FxHashMap::default(),
+            single_count: singles.len(),
+            strong: vec![Vec::new(); singles.len()],
             weak: Vec::new(),
+            weak_starts: Vec::new(),
         };
-        for candidate in scene.present(CellSet::ALL, DigitSet::ALL) {
-            graph.node(candidate.into());
+        for (node, single) in singles.iter().enumerate() {
+            graph.single_nodes[single.index()] = node as u16;
         }
-        graph.single_count = graph.spots.len();
         for cell in scene.two_valued().iter().filter(|_| links.strong_in_cells) {
             if let Some([a, b]) = scene.candidates(cell).pair() {
                 graph.join(Link::across(cell, a, b));
@@ -110,12 +130,15 @@ impl Graph {
                     .for_each(|&other| graph.join(Link::new(one, other, Strong::Set(set.cells))));
             }
         }
-        graph.find_conflicts();
+        graph.find_conflicts(scene);
         graph
     }
 
     fn node(&mut self, spot: Spot) -> Node {
-        *self.nodes.entry(spot).or_insert_with(|| {
+        if let Some(single) = spot.single() {
+            return self.node_of(single);
+        }
+        *self.group_nodes.entry(spot).or_insert_with(|| {
             self.spots.push(spot);
             self.strong.push(Vec::new());
             self.spots.len() - 1
@@ -123,10 +146,10 @@ impl Graph {
     }
 
     fn join(&mut self, link: Link) {
-        let extra_cells = link.from.cells.len() + link.to.cells.len() - 2;
+        let has_group = link.from.cells.has_several() || link.to.cells.has_several();
         let (cost, complexity) = match link.why {
             Strong::Set(cells) => (cost_of_set(cells), Complexity::Set),
-            Strong::Last(_) if extra_cells > 0 => (COST_OF_A_LINK + 1, Complexity::Group),
+            Strong::Last(_) if has_group => (COST_OF_A_LINK + 1, Complexity::Group),
             Strong::Last(_) => (COST_OF_A_LINK, Complexity::Plain),
         };
         let (a, b) = (self.node(link.from), self.node(link.to));
@@ -150,12 +173,12 @@ impl Graph {
         if let Some([a, b]) = places.pair() {
             return join(CellSet::of(a), CellSet::of(b));
         }
-        if !self.links.groups {
+        if !self.links.groups || !places.has_several() {
             return;
         }
-        let is_group = |cells: CellSet| !cells.is_empty() && cells.common_houses().len() >= 2;
+        let is_group = |cells: CellSet| !cells.is_empty() && cells.common_houses().has_several();
         let mut splits = Vec::new();
-        for other in House::all().filter(|&other| other != house && other.cells().meets(places)) {
+        for other in places.iter().map(Cell::house_set).collect::<HouseSet>().without(house) {
             let (inside, outside) = (places & other.cells(), places - other.cells());
             if is_group(inside) && is_group(outside) {
                 splits.push((inside, outside));
@@ -170,28 +193,33 @@ impl Graph {
         }
     }
 
-    fn find_conflicts(&mut self) {
-        let mut by_digit: [Vec<Node>; Digit::COUNT] = Default::default();
-        self.spots
-            .iter()
-            .enumerate()
-            .for_each(|(node, spot)| by_digit[spot.digit.index()].push(node));
-        let rivals = |(node, spot): (Node, &Spot)| {
-            let blocked = spot.blocked(spot.digit);
-            let same_digit = by_digit[spot.digit.index()].iter().copied();
-            let mut rivals: Vec<Node> =
-                same_digit.filter(|&other| self.spots[other].cells.is_within(blocked)).collect();
-            if self.links.weak_in_cells && node < self.single_count {
-                // A cell's candidates are next to one another.
-                let nearby =
-                    node.saturating_sub(Digit::COUNT)..self.single_count.min(node + Digit::COUNT);
-                rivals.extend(
-                    nearby.filter(|&other| other != node && self.spots[other].cells == spot.cells),
+    fn find_conflicts(&mut self, scene: &Scene) {
+        let mut groups: [Vec<(u32, CellSet)>; Digit::COUNT] = Default::default();
+        for (node, spot) in self.spots.iter().enumerate().skip(self.single_count) {
+            groups[spot.digit.index()].push((node as u32, spot.cells));
+        }
+        let (mut weak, mut starts) = (Vec::with_capacity(8 * self.spots.len()), vec![0]);
+        let single = |cell, digit| self.node_of(Candidate::new(cell, digit)) as u32;
+        for &Spot { cells, digit } in &self.spots {
+            let blocked = cells.common_peers();
+            weak.extend((blocked & scene.places(digit)).iter().map(|cell| single(cell, digit)));
+            let within = groups[digit.index()].iter().filter(|(_, cells)| cells.is_within(blocked));
+            weak.extend(within.map(|&(node, _)| node));
+            if let Some(cell) = cells.only().filter(|_| self.links.weak_in_cells) {
+                weak.extend(
+                    scene.candidates(cell).without(digit).iter().map(|other| single(cell, other)),
                 );
             }
-            rivals
-        };
-        self.weak = self.spots.iter().enumerate().map(rivals).collect();
+            starts.push(weak.len());
+        }
+        (self.weak, self.weak_starts) = (weak, starts);
+    }
+
+    /// The nodes that are false if this one is true.
+    pub fn weak(&self, node: Node) -> impl Iterator<Item = Node> + '_ {
+        self.weak[self.weak_starts[node]..self.weak_starts[node + 1]]
+            .iter()
+            .map(|&rival| rival as Node)
     }
 
     pub fn singles(&self) -> std::ops::Range<Node> {
@@ -199,28 +227,48 @@ impl Graph {
     }
 
     pub fn node_of(&self, candidate: Candidate) -> Node {
-        self.nodes[&candidate.into()]
+        self.single_nodes[candidate.index()].into()
     }
 
-    /// Whether supposing a node leads, by any links, to its being false. This is far quicker than
-    /// finding the shortest way.
-    pub fn can_refute(&self, start: Node) -> bool {
-        let (mut is_on, mut is_off) =
-            (vec![false; self.spots.len()], vec![false; self.spots.len()]);
-        let mut waiting = vec![start];
-        while let Some(on) = waiting.pop() {
-            for &off in &self.weak[on] {
-                if !std::mem::replace(&mut is_off[off], true) {
-                    let fresh = self.strong[off]
+    /// For each single candidate, the fewest strong links by which supposing it leads to its being
+    /// false, if that is at most `most`. Doing all at once is far quicker than finding each way.
+    pub fn fewest_to_refute(&self, most: usize) -> Vec<Option<usize>> {
+        const BLOCK: usize = 256;
+        type Starts = [u64; BLOCK / 64];
+        let union = |a: Starts, b: &Starts| std::array::from_fn(|word| a[word] | b[word]);
+        let linked: Vec<Node> =
+            (0..self.spots.len()).filter(|&node| !self.strong[node].is_empty()).collect();
+        let mut fewest = vec![None; self.single_count];
+        for first in self.singles().step_by(BLOCK) {
+            let starts = first..self.single_count.min(first + BLOCK);
+            let bit = |start: Node| ((start - first) / 64, 1 << (start % 64));
+            // For each node, the starts that make it true.
+            let mut on = vec![Starts::default(); self.spots.len()];
+            starts.clone().for_each(|start| on[start][bit(start).0] = bit(start).1);
+            let mut next = on.clone();
+            for links in 1..=most {
+                for &node in &linked {
+                    let off = self
+                        .weak(node)
+                        .fold(Starts::default(), |all, rival| union(all, &on[rival]));
+                    self.strong[node]
                         .iter()
-                        .filter(|edge| !std::mem::replace(&mut is_on[edge.to], true));
-                    waiting.extend(fresh.map(|edge| edge.to));
+                        .for_each(|edge| next[edge.to] = union(off, &next[edge.to]));
+                }
+                if next == on {
+                    break;
+                }
+                on.copy_from_slice(&next);
+                for start in starts.clone() {
+                    let (word, bit) = bit(start);
+                    if fewest[start].is_none()
+                        && self.weak(start).any(|rival| on[rival][word] & bit != 0)
+                    {
+                        fewest[start] = Some(links);
+                    }
                 }
             }
-            if is_off[start] {
-                return true;
-            }
         }
-        false
+        fewest
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
 
-use super::graph::{Edge, Graph, Node};
+use super::graph::{Complexity, Edge, Graph, Node};
 use crate::techniques::argument::Link;
 
 /// The cheapest way to a state may use up a spot that the rest of the chain needs. A search that
@@ -24,32 +24,39 @@ struct State {
 type WayId = usize;
 
 #[derive(Clone, Copy)]
-struct Way {
+struct Way<'a> {
     state: State,
     /// The way before its last strong link, the node that this starts from, and the link.
-    last: Option<(WayId, Node, Edge)>,
+    last: Option<(WayId, Node, &'a Edge)>,
 }
 
 #[derive(Clone, Copy)]
 struct Visits {
     as_true: u8,
     as_false: u8,
-    least_cost: usize,
+    least_cost: u16,
 }
 
 pub(super) struct Search<'a> {
     graph: &'a Graph,
-    ways: Vec<Way>,
+    must_use: Complexity,
+    ways: Vec<Way<'a>>,
     visits: Vec<Visits>,
     queue: BinaryHeap<Reverse<(usize, WayId)>>,
+    /// For each node, the last expansion that may not make it false, and true.
+    barred: Vec<[u32; 2]>,
+    expansions: u32,
     fewest_links: usize,
     ways_a_state: u8,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
+    pub fn new(graph: &'a Graph, must_use: Complexity) -> Self {
         Self {
             graph,
+            must_use,
+            barred: vec![[0; 2]; graph.spots.len()],
+            expansions: 0,
             ways: Vec::new(),
             visits: Vec::new(),
             queue: BinaryHeap::new(),
@@ -66,7 +73,7 @@ impl<'a> Search<'a> {
 
     fn begin(&mut self, node: Node, fewest_links: usize, ways_a_state: u8) {
         (self.fewest_links, self.ways_a_state) = (fewest_links, ways_a_state);
-        let unvisited = Visits { as_true: 0, as_false: 0, least_cost: usize::MAX };
+        let unvisited = Visits { as_true: 0, as_false: 0, least_cost: u16::MAX };
         self.visits.clear();
         self.visits.resize((fewest_links + 1) * 2 * self.graph.spots.len(), unvisited);
         self.ways.clear();
@@ -89,7 +96,7 @@ impl<'a> Search<'a> {
     }
 
     /// The strong links of a way, from last to first, each with the node that it starts from.
-    fn links_back(&self, way: WayId) -> impl Iterator<Item = (Node, Edge)> + '_ {
+    fn links_back(&self, way: WayId) -> impl Iterator<Item = (Node, &'a Edge)> {
         let steps =
             std::iter::successors(self.ways[way].last, |&(before, _, _)| self.ways[before].last);
         steps.map(|(_, denied, edge)| (denied, edge))
@@ -100,42 +107,46 @@ impl<'a> Search<'a> {
     /// be met once as false and once as true, and a set may be entered again by another digit.
     fn expand(&mut self, cost: usize, way: WayId) {
         let (graph, state, most) = (self.graph, self.ways[way].state, self.ways_a_state);
-        let (mut were_false, mut were_true): (Vec<Node>, Vec<Node>) =
-            self.links_back(way).map(|(denied, edge)| (denied, edge.to)).unzip();
-        if were_false.last() == Some(&state.node) {
-            return;
+        self.expansions += 1;
+        let (now, mut last) = (self.expansions, self.ways[way].last);
+        self.barred[self.ways[0].state.node] = [now; 2];
+        while let Some((before, denied, edge)) = last {
+            last = self.ways[before].last;
+            if last.is_none() && denied == state.node {
+                return;
+            }
+            (self.barred[denied][0], self.barred[edge.to][1]) = (now, now);
+            if most == 1 {
+                self.barred[edge.to][0] = now;
+                self.barred[denied][usize::from(last.is_some())] = now;
+            }
         }
-        if most == 1 {
-            let inner = were_false.split_last().map_or(Vec::new(), |(_, inner)| inner.to_vec());
-            were_false.extend(&were_true);
-            were_true.extend(inner);
-        }
-        were_false.push(self.ways[0].state.node);
-        were_true.push(self.ways[0].state.node);
         let remembered = if most == 1 { usize::MAX } else { 1 };
-        for &denied in &graph.weak[state.node] {
+        for denied in graph.weak(state.node).filter(|&denied| !graph.strong[denied].is_empty()) {
+            let is_barred = self.barred[denied][0] == now;
             let visits = self.visits(State { node: denied, ..state });
-            if visits.as_false == most || were_false.contains(&denied) {
+            if visits.as_false == most || is_barred {
                 continue;
             }
             visits.as_false += 1;
-            for &edge in &graph.strong[denied] {
-                let is_complex = state.is_complex || edge.complexity >= graph.links.must_use;
+            for edge in &graph.strong[denied] {
+                let is_complex = state.is_complex || edge.complexity >= self.must_use;
                 let next = State {
                     node: edge.to,
                     length: self.fewest_links.min(state.length + 1),
                     is_complex,
                 };
                 let (visits, cost) = (*self.visits(next), cost + edge.cost);
-                let is_useful = visits.as_true < most && (most > 1 || cost < visits.least_cost);
+                let is_useful =
+                    visits.as_true < most && (most > 1 || cost < visits.least_cost.into());
                 if is_useful
-                    && !were_true.contains(&edge.to)
+                    && self.barred[edge.to][1] != now
                     && self
                         .links_back(way)
                         .take(remembered)
                         .all(|(_, earlier)| earlier.why != edge.why)
                 {
-                    self.visits(next).least_cost = cost;
+                    self.visits(next).least_cost = cost as u16;
                     self.queue.push(Reverse((cost, self.ways.len())));
                     self.ways.push(Way { state: next, last: Some((way, denied, edge)) });
                 }
@@ -168,7 +179,7 @@ impl<'a> Search<'a> {
                     return None;
                 } else if length == self.fewest_links
                     && is_complex
-                    && self.graph.weak[target].contains(&node)
+                    && self.graph.weak(target).any(|rival| rival == node)
                 {
                     return Some((cost, self.chain(way)));
                 } else if length < *lengths.end() {
@@ -185,9 +196,8 @@ impl<'a> Search<'a> {
         let mut ends = vec![None; singles.len()];
         self.begin(start, 0, 1);
         while let Some((cost, way)) = self.next() {
-            for &denied in self.graph.weak[self.ways[way].state.node]
-                .iter()
-                .filter(|&node| singles.contains(node))
+            for denied in
+                self.graph.weak(self.ways[way].state.node).filter(|node| singles.contains(node))
             {
                 ends[denied].get_or_insert((cost, way));
             }

@@ -1,5 +1,7 @@
 //! Aligned exclusion as the scale has it: two or three cells, against single cells that see them all.
 
+use arrayvec::ArrayVec;
+
 use crate::board::{Candidate, Cell, CellSet, Constraint, DigitSet};
 use crate::techniques::{Finding, Scene, Sink};
 use crate::trace::{Chain, Claim, Part, Proof, Reason};
@@ -11,13 +13,16 @@ fn each_pair(
     size: usize,
     mut visit: impl FnMut([Cell; 2], CellSet, CellSet) -> bool,
 ) {
-    let small: CellSet =
-        scene.empty().iter().filter(|&cell| scene.candidates(cell).len() <= size).collect();
+    let small = scene.narrow(size);
     let watched = small.iter().map(Cell::peers).collect::<CellSet>() & scene.empty();
     for second in watched {
         let near = second.peers() & small;
-        for first in watched.iter().take_while(|&first| first < second) {
-            if (near & first.peers()).has_several() && !visit([first, second], small, watched) {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for seen in near.iter().map(Cell::peers) {
+            (once, twice) = (once | seen, twice | once & seen);
+        }
+        for first in (twice & watched).iter().take_while(|&first| first < second) {
+            if !visit([first, second], small, watched) {
                 return;
             }
         }
@@ -62,37 +67,34 @@ impl<const SIZE: usize> Group<'_, SIZE> {
 
     /// For each cell, the digits that it has in some combination that empties no watcher.
     fn survivors(&self) -> [DigitSet; SIZE] {
-        let mut masks = [DigitSet::EMPTY; 20];
-        let count = masks
-            .iter_mut()
-            .zip(self.watchers)
-            .map(|(m, cell)| *m = self.scene.candidates(cell))
-            .count();
-        let (first, last) = (self.cells[0], self.cells[SIZE - 1]);
-        let mut survivors = [DigitSet::EMPTY; SIZE];
-        for digit in self.scene.candidates(first) {
-            let one = Candidate::new(first, digit);
-            // With two cells there is none in the middle, and the first stands in for it.
-            let middle = self.cells[SIZE - 2];
-            let seconds = if SIZE == 2 { DigitSet::of(digit) } else { self.beside(middle, &[one]) };
-            for second in seconds {
-                let taken = DigitSet::of(digit).with(second);
-                let mut lasts = self.beside(last, &[one, Candidate::new(middle, second)]);
-                for rest in masks[..count]
-                    .iter()
-                    .map(|&mask| mask - taken)
-                    .filter(|rest| !rest.has_several())
+        // With two cells there is none in the middle, and the first stands in for it.
+        let cells @ [first, middle, last] = [0, SIZE - 2, SIZE - 1].map(|index| self.cells[index]);
+        let all @ [firsts, middles, lasts] = cells.map(|cell| self.scene.candidates(cell));
+        let masks = self.watchers.iter().map(|cell| self.scene.candidates(cell));
+        let masks: ArrayVec<_, 20> =
+            masks.filter(|mask| mask.is_within(firsts | middles | lasts)).collect();
+        let if_seen = |a: Cell, b: Cell| if a.sees(b) { DigitSet::ALL } else { DigitSet::EMPTY };
+        let sees = [if_seen(first, middle), if_seen(first, last), if_seen(middle, last)];
+        let mut left = if masks.is_empty() { all } else { [DigitSet::EMPTY; 3] };
+        for one in firsts.iter().map(DigitSet::of).filter(|_| !masks.is_empty()) {
+            for two in
+                (if SIZE == 2 { one } else { middles - (one & sees[0]) }).iter().map(DigitSet::of)
+            {
+                let mut lasts = lasts - (one & sees[1]) - (two & sees[2]);
+                for rest in
+                    masks.iter().map(|&mask| mask - one - two).filter(|rest| !rest.has_several())
                 {
                     lasts -= if rest.is_empty() { DigitSet::ALL } else { rest };
                 }
                 if !lasts.is_empty() {
-                    survivors[0].insert(digit);
-                    survivors[SIZE - 2].insert(second);
-                    survivors[SIZE - 1] |= lasts;
+                    left = [left[0] | one, left[1] | two, left[2] | lasts];
+                    if left[1..] == all[1..] {
+                        break;
+                    }
                 }
             }
         }
-        survivors
+        std::array::from_fn(|index| left[index + 3 - SIZE])
     }
 
     fn offer(&self, sink: &mut Sink) {

@@ -49,8 +49,9 @@ impl<'s, 'a> Cases<'s, 'a> {
 
     /// Each candidate that cannot be true, or cannot be false.
     pub fn contradictions(&mut self) {
-        let options = self.trails.start;
-        for start in options.candidates().flat_map(|holding| [holding, holding.opposite()]) {
+        for start in
+            self.trails.starts(&self.rules.links).flat_map(|holding| [holding, holding.opposite()])
+        {
             if self.trails.meter.is_spent() {
                 return;
             }
@@ -65,7 +66,7 @@ impl<'s, 'a> Cases<'s, 'a> {
         let (options, tables) = (self.trails.start, Tables::get());
         // With fixed links, two cases make a simple chain, and the lengths are known beforehand.
         let reach = (!self.rules.is_dynamic).then(|| {
-            let mut reach = Reach::new(options, &Links::ANY);
+            let mut reach = Reach::new(options, &Links::ANY, options.candidates().collect());
             while reach.grow() {}
             self.trails.meter.spend(reach.work());
             reach

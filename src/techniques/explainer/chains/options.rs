@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, HouseKind, Position, SIDE};
+use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, HouseKind, Position, SIDE, width};
 
 /// That a candidate is true, or that it is false.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -142,7 +142,7 @@ impl Options {
     }
 
     pub fn count(&self, slot: Slot) -> u32 {
-        self.bits(slot).count_ones()
+        width(self.bits(slot)) as u32
     }
 
     /// The bits of the constraint's candidates other than the one in this seat.
@@ -152,10 +152,6 @@ impl Options {
 
     pub fn remove(&mut self, seats: &[Seat; 4]) {
         seats.iter().for_each(|seat| self.0[usize::from(seat.slot.0)] &= !seat.bit);
-    }
-
-    pub fn has(&self, candidate: Candidate) -> bool {
-        self.bits(Slot::of(Constraint::cell(candidate.cell))) >> candidate.digit.index() & 1 == 1
     }
 
     /// A constraint's candidates, each as true.

@@ -2,6 +2,8 @@
 //!
 //! This says cheaply where chains exist and how long they are, so that few trails are followed.
 
+use arrayvec::ArrayVec;
+
 use super::options::{Links, Literal, Options, Tables};
 use crate::board::Candidate;
 
@@ -15,6 +17,8 @@ pub(super) struct Reach {
     places: [u16; Candidate::COUNT],
     /// For each candidate in turn, those that it makes true by a weak link and a strong one.
     next: Vec<u16>,
+    /// The candidate that is struck on the way to each of those.
+    struck: Vec<u16>,
     next_ends: Vec<u32>,
     blocks: usize,
     /// By layer, block and candidate: the literals within that many strong links of it being true.
@@ -27,9 +31,8 @@ fn set(block: &mut Block, bit: usize) {
 }
 
 impl Reach {
-    pub fn new(options: &Options, links: &Links) -> Self {
+    pub fn new(options: &Options, links: &Links, candidates: Vec<Literal>) -> Self {
         let tables = Tables::get();
-        let candidates: Vec<Literal> = options.candidates().collect();
         let (count, blocks) = (candidates.len(), (2 * candidates.len()).div_ceil(BLOCK));
         // A lone candidate of a cell is not listed. Nothing is linked to it but in a dead position.
         let mut places = [u16::MAX; Candidate::COUNT];
@@ -47,6 +50,7 @@ impl Reach {
         let mut rows = Vec::with_capacity(8 * blocks * count);
         rows.resize(blocks * count, Block::default());
         let (mut next, mut next_ends) = (Vec::with_capacity(8 * count), Vec::with_capacity(count));
+        let mut struck = Vec::with_capacity(next.capacity());
         let mut last_source = vec![usize::MAX; count];
         for (source, &literal) in candidates.iter().enumerate() {
             last_source[source] = source;
@@ -60,13 +64,14 @@ impl Reach {
                             != source
                         {
                             next.push(partner);
+                            struck.push(rival as u16);
                         }
                     }
                 }
             }
             next_ends.push(next.len() as u32);
         }
-        Self { candidates, places, next, next_ends, blocks, rows, layers: 1 }
+        Self { candidates, places, next, struck, next_ends, blocks, rows, layers: 1 }
     }
 
     pub fn candidates(&self) -> &[Literal] {
@@ -127,6 +132,53 @@ impl Reach {
         let first =
             (0..self.layers).rev().take_while(|&layer| self.has(layer, source, target)).last()?;
         Some(2 * first as u32 + 2 - u32::from(target.holds()))
+    }
+
+    /// Visits each loop of at most `most` nodes, from a true candidate back to it, that a search
+    /// breadth first meets. `closers` are the candidate's strong partners.
+    pub fn each_loop(
+        &self,
+        start: Literal,
+        closers: &[Literal],
+        most: u32,
+        mut visit: impl FnMut(&[Literal]),
+    ) {
+        // Each true candidate met, with its entry in `met` before and in `next`, and its nodes so far.
+        let mut met = ArrayVec::<(u16, u16, u32, u32), { Candidate::COUNT }>::new();
+        let mut is_met = [false; Candidate::COUNT];
+        met.push((self.place(start) as u16, 0, 0, 1));
+        is_met[self.place(start)] = true;
+        let mut path = Vec::new();
+        for index in 0.. {
+            let Some(&(place, _, _, nodes)) = met.get(index) else { return };
+            let holding = self.candidates[usize::from(place)];
+            for &closer in
+                closers.iter().filter(|c| index > 0 && self.has(0, holding, c.opposite()))
+            {
+                path.clear();
+                let mut at = index;
+                while at > 0 {
+                    let (place, before, edge, _) = met[at];
+                    let struck = self.candidates[usize::from(self.struck[edge as usize])];
+                    path.extend([self.candidates[usize::from(place)], struck.opposite()]);
+                    at = before.into();
+                }
+                if !path.contains(&closer.opposite()) {
+                    path.push(start);
+                    path.reverse();
+                    path.push(closer.opposite());
+                    visit(&path);
+                }
+            }
+            let first =
+                usize::from(place).checked_sub(1).map_or(0, |before| self.next_ends[before]);
+            for edge in (first..self.next_ends[usize::from(place)]).filter(|_| nodes + 3 <= most) {
+                let next = self.next[edge as usize];
+                if !std::mem::replace(&mut is_met[usize::from(next)], true) {
+                    met.push((next, index as u16, edge, nodes + 2));
+                }
+            }
+        }
     }
 
     /// Whether `accept` holds for any literal that all these true candidates lead to.

@@ -1,10 +1,12 @@
 //! Chains with no branch: those that contradict their own start, and loops.
 
+use arrayvec::ArrayVec;
+
 use super::leads::{Effect, Kind, Lead, Leads, Rank};
 use super::options::{Links, Literal, Tables};
 use super::reach::{Reach, strong_partners};
 use super::trail::{Cause, NodeId, Rules, Trails};
-use crate::board::{Candidate, CellSet, Digit};
+use crate::board::{Candidate, CellSet, Digit, DigitSet};
 use crate::trace::Rating;
 
 const PLAIN_LOOP: Rating = Rating::tenths(65);
@@ -19,19 +21,30 @@ fn order(start: Literal, is_loop: bool) -> u32 {
 }
 
 pub(super) fn search(trails: &mut Trails, leads: &mut Leads) {
-    chains(trails, leads, Kind::Mixed, MIXED);
+    let options = trails.start;
+    let reach = |links: Links, trails: &Trails| {
+        Reach::new(options, &links, trails.starts(&links).collect())
+    };
+    let mut mixed = reach(Links::ANY, trails);
+    chains(trails, leads, &mut mixed, Kind::Mixed, MIXED);
     // Whatever the other kinds remove, a mixed chain does too.
     if leads.worst().is_some() {
-        chains(trails, leads, Kind::OneDigit, ONE_DIGIT_CHAIN);
-        loops(trails, leads, Kind::OneDigit, PLAIN_LOOP);
-        loops(trails, leads, Kind::TwoValuedCells, PLAIN_LOOP);
-        loops(trails, leads, Kind::Mixed, MIXED);
+        let mut one_digit = reach(Links::ONE_DIGIT, trails);
+        chains(trails, leads, &mut one_digit, Kind::OneDigit, ONE_DIGIT_CHAIN);
+        loops(trails, leads, &one_digit, Kind::OneDigit, PLAIN_LOOP);
+        loops(
+            trails,
+            leads,
+            &reach(Links::TWO_VALUED_CELLS, trails),
+            Kind::TwoValuedCells,
+            PLAIN_LOOP,
+        );
+        loops(trails, leads, &mixed, Kind::Mixed, MIXED);
     }
 }
 
-fn chains(trails: &mut Trails, leads: &mut Leads, kind: Kind, base: Rating) {
+fn chains(trails: &mut Trails, leads: &mut Leads, reach: &mut Reach, kind: Kind, base: Rating) {
     let (options, rules) = (trails.start, Rules::fixed(kind.links()));
-    let mut reach = Reach::new(options, &rules.links);
     let may_win = |leads: &Leads, depth: usize| {
         let best_possible = Rank::new(base, 2 * depth as u32 + 2, kind, 0);
         leads.keeps_each() || leads.worst().is_none_or(|kept| best_possible < kept)
@@ -63,80 +76,65 @@ fn chains(trails: &mut Trails, leads: &mut Leads, kind: Kind, base: Rating) {
     trails.meter.spend(reach.work());
 }
 
-fn loops(trails: &mut Trails, leads: &mut Leads, kind: Kind, base: Rating) {
+fn loops(trails: &mut Trails, leads: &mut Leads, reach: &Reach, kind: Kind, base: Rating) {
     let (options, links) = (trails.start, kind.links());
-    let longest = |leads: &Leads| {
-        let kept = leads.worst();
-        let may_win =
-            |&nodes: &u32| kept.is_some_and(|kept| Rank::new(base, nodes, kind, 0) < kept);
-        (SHORTEST_LOOP..).step_by(2).take_while(may_win).last()
-    };
-    let mut most_nodes = longest(leads);
-    for start in options.candidates() {
-        let Some(most) = most_nodes else { return };
-        if strong_partners(options, &links, start).next().is_none() {
+    let places = options.places();
+    // Where each effect is kept, a loop is of use only if it beats some chain.
+    let worst_chain = leads.worst();
+    for &start in reach.candidates() {
+        let closers: ArrayVec<_, 4> = strong_partners(options, &links, start).collect();
+        if closers.is_empty() {
             continue;
         }
-        let trail = trails
-            .follow(start, &Rules { most_depth: most as u16 - 1, ..Rules::fixed(kind.links()) });
-        for last in trail.nodes.skip(1) {
-            let node = *trails.node(last);
-            if !node.literal.holds() {
-                continue;
+        let (kept, order) =
+            (if leads.keeps_each() { worst_chain } else { leads.worst() }, order(start, true));
+        let may_win =
+            |&nodes: &u32| kept.is_some_and(|kept| Rank::new(base, nodes, kind, order) < kept);
+        let Some(most) = (SHORTEST_LOOP..).step_by(2).take_while(may_win).last() else { return };
+        reach.each_loop(start, &closers, most, |path| {
+            let removals = removed_by_loop(path, &places);
+            if !removals.is_empty() {
+                let (rank, ends) = (
+                    Rank::new(base, path.len() as u32, kind, order),
+                    vec![lay(trails, &links, path)],
+                );
+                leads.offer(Lead { rank, effect: Effect::Removes(removals), ends, cases: None });
             }
-            for partner in strong_partners(options, &links, start) {
-                if let Some((end, removals)) = close(trails, &links, last, partner) {
-                    let rank = Rank::new(base, u32::from(node.depth) + 1, kind, order(start, true));
-                    leads.offer(Lead {
-                        rank,
-                        effect: Effect::Removes(removals),
-                        ends: vec![end],
-                        cases: None,
-                    });
-                    most_nodes = if leads.keeps_each() { most_nodes } else { longest(leads) };
-                }
-            }
-        }
+        });
     }
 }
 
-/// Closes a loop from a true node, through a strong partner of the start, if that removes anything.
-fn close(
-    trails: &mut Trails,
-    links: &Links,
-    last: NodeId,
-    partner: Literal,
-) -> Option<(NodeId, Vec<Candidate>)> {
-    let tables = Tables::get();
-    let shared = |seats: &std::ops::Range<usize>, a: Literal, b: Literal| {
-        let slots =
-            seats.clone().map(move |seat| (tables.seats(a)[seat].slot, tables.seats(b)[seat].slot));
-        slots.filter(move |(one, other)| one == other && a != b).map(|(slot, _)| slot)
-    };
-    let weak = shared(&links.weak, trails.node(last).literal, partner).next()?;
-    let back = std::iter::successors(Some(last), |&id| trails.parents(id).first().copied());
-    let path = back.map(|id| trails.node(id).literal);
-    if path.clone().any(|literal| literal == partner.opposite()) {
-        return None;
-    }
-
-    // Either all its true nodes are true or all its false ones are, so what sees both kinds goes.
+/// Either all its true nodes are true or all its false ones are, so what sees both kinds goes.
+fn removed_by_loop(path: &[Literal], places: &[CellSet; Digit::COUNT]) -> Vec<Candidate> {
     let (mut seen, mut cells) = ([[CellSet::EMPTY; Digit::COUNT]; 2], CellSet::EMPTY);
-    for literal in path.clone().chain([partner.opposite()]) {
+    let mut digits = DigitSet::EMPTY;
+    for literal in path {
         let Candidate { cell, digit } = literal.candidate();
         seen[usize::from(literal.holds())][digit.index()] |= cell.peers();
         cells.insert(cell);
+        digits.insert(digit);
     }
-    let exposed = |digit: Digit| (seen[0][digit.index()] & seen[1][digit.index()]) - cells;
-    let removals =
-        Digit::all().flat_map(|digit| exposed(digit).iter().map(move |c| Candidate::new(c, digit)));
-    let removals: Vec<_> = removals.filter(|&candidate| trails.start.has(candidate)).collect();
-    if removals.is_empty() {
-        return None;
+    let mut removals = Vec::new();
+    for digit in digits {
+        let exposed =
+            (seen[0][digit.index()] & seen[1][digit.index()] & places[digit.index()]) - cells;
+        removals.extend(exposed.iter().map(|cell| Candidate::new(cell, digit)));
     }
-    let start = path.last()?;
-    let strong =
-        shared(&links.strong, start, partner).find(|&slot| trails.start.count(slot) == 2)?;
-    let struck = trails.push(partner.opposite(), Cause::Link(weak), Some(last));
-    Some((trails.push(start, Cause::Link(strong), Some(struck)), removals))
+    removals
+}
+
+/// Lays a loop out as nodes, and gives the last, which is its start again.
+fn lay(trails: &mut Trails, links: &Links, path: &[Literal]) -> NodeId {
+    let (tables, options) = (Tables::get(), trails.start);
+    let root = trails.push(path[0], Cause::Assumed, None);
+    path[1..].iter().chain(&path[..1]).fold(root, |parent, &literal| {
+        let (from, to) = (tables.seats(trails.node(parent).literal), tables.seats(literal));
+        let seats = if literal.holds() { &links.strong } else { &links.weak };
+        let is_link = |&seat: &usize| {
+            from[seat].slot == to[seat].slot
+                && (!literal.holds() || options.count(to[seat].slot) == 2)
+        };
+        let seat = seats.clone().find(is_link).expect("the loop was found along such links");
+        trails.push(literal, Cause::Link(to[seat].slot), Some(parent))
+    })
 }

@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use super::inner::{Inner, InnerSearch};
 use super::options::{Links, Literal, Options, Slot, Tables};
+use crate::board::DigitSet;
 use crate::techniques::Meter;
 
 pub(super) type NodeId = u32;
@@ -61,6 +62,8 @@ impl Rules {
 pub(super) struct Trails<'a> {
     pub start: &'a Options,
     pub meter: &'a Meter<'a>,
+    /// The digits that a chain on one digit could remove.
+    pub doomed: DigitSet,
     tables: &'static Tables,
     nodes: Vec<Node>,
     parents: Vec<NodeId>,
@@ -79,6 +82,7 @@ impl<'a> Trails<'a> {
         let mut trails = Self {
             start,
             meter,
+            doomed: DigitSet::ALL,
             tables: Tables::get(),
             nodes: Vec::with_capacity(1024),
             parents: Vec::with_capacity(1024),
@@ -95,6 +99,14 @@ impl<'a> Trails<'a> {
 
     pub fn node(&self, id: NodeId) -> &Node {
         &self.nodes[id as usize]
+    }
+
+    /// The candidates, each as true, from which a chain with these links could lead anywhere.
+    pub fn starts(&self, links: &Links) -> impl Iterator<Item = Literal> + use<'a> {
+        let digits = if *links == Links::ONE_DIGIT { self.doomed } else { DigitSet::ALL };
+        let (start, needs_pair) = (self.start, *links == Links::TWO_VALUED_CELLS);
+        let cells = start.open_cells().filter(move |&cell| !needs_pair || start.count(cell) == 2);
+        cells.flat_map(move |cell| Tables::get().members(cell, start.bits(cell) & digits.bits()))
     }
 
     pub fn nodes(&self, trail: &Trail) -> &[Node] {
@@ -155,10 +167,10 @@ impl<'a> Trails<'a> {
         let mut waiting = self.root;
         while waiting < self.next_id() || self.ask_inner(&left, rules) {
             let Node { literal, depth, .. } = *self.node(waiting);
-            if depth >= rules.most_depth {
-                break;
-            }
             if !literal.holds() {
+                if depth >= rules.most_depth {
+                    break;
+                }
                 let first_new = self.next_id();
                 self.force_partners(waiting, &left, rules)?;
                 if rules.is_dynamic {
@@ -179,6 +191,9 @@ impl<'a> Trails<'a> {
         rules: &Rules,
     ) -> Result<(), [NodeId; 2]> {
         let tables = self.tables;
+        if self.node(id).depth >= rules.most_depth {
+            return Ok(());
+        }
         for &seat in &tables.seats(self.node(id).literal)[rules.links.weak.clone()] {
             for rival in tables.members(seat.slot, left.rivals(seat)) {
                 let holding = self.known(rival).filter(|_| rules.is_dynamic);
