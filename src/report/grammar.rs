@@ -17,18 +17,30 @@ pub(super) fn register(environment: &mut Environment) {
     environment.add_filter("count", count);
     environment.add_filter("s", plural_ending);
     environment.add_filter("thousands", thousands);
-    environment.add_filter("removals", |gone: Serde<Vec<Candidate>>| by_digit(&gone, "from"));
-    environment.add_filter("marks", |marks: Serde<Vec<Candidate>>| by_digit(&marks, "in"));
-    environment.add_filter("cells", |marks: Serde<Vec<Candidate>>| {
-        value(marks.iter().map(|c| c.cell).collect::<CellSet>())
+    environment.add_filter("removals", |gone: Vec<Value>| by_digit(&read(&gone), "from"));
+    environment.add_filter("marks", |marks: Vec<Value>| by_digit(&read(&marks), "in"));
+    environment.add_filter("cells", |marks: Vec<Value>| {
+        value(read(&marks).iter().map(|c| c.cell).collect::<CellSet>())
     });
-    environment.add_filter("holds", |group: Serde<Vec<Candidate>>| claim(&group, true));
-    environment.add_filter("fails", |group: Serde<Vec<Candidate>>| claim(&group, false));
+    environment.add_filter("holds", |group: Vec<Value>| claim(&read(&group), true));
+    environment.add_filter("fails", |group: Vec<Value>| claim(&read(&group), false));
     environment.add_filter("houses", houses);
     environment.add_filter("spelled", spelled);
     environment.add_filter("score", |score: f64| format!("{score:.2}"));
     environment.add_filter("tenths", |rating: f64| format!("{rating:.1}"));
     environment.add_filter("sentence", sentence);
+}
+
+/// Candidates that came as they are, or as part of a pattern.
+fn read(candidates: &[Value]) -> Vec<Candidate> {
+    let from_parts = |parts: &Value| {
+        let cell = parts.get_attr("cell").ok()?.as_str()?.parse().ok()?;
+        Some(Candidate::new(cell, Digit::new(parts.get_attr("digit").ok()?.try_into().ok()?)?))
+    };
+    candidates
+        .iter()
+        .filter_map(|one| one.downcast_object_ref().copied().or_else(|| from_parts(one)))
+        .collect()
 }
 
 /// "a", "a and b", "a, b and c".

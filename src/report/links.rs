@@ -3,8 +3,8 @@
 use minijinja::{Environment, Value, context};
 
 use super::eureka::eureka;
-use super::templates::value;
-use crate::board::{CellSet, Constraint, DigitSet, Position};
+use super::templates::{candidates, value};
+use crate::board::{CellSet, Constraint, DigitSet, House, Position};
 use crate::trace::{Chain, ClaimId, Proof, Reason, Step};
 
 /// Prose is refilled into one paragraph, so a template marks its lines with these: a break, the id
@@ -41,53 +41,66 @@ pub(super) fn split_lines(prose: String) -> (String, Vec<Option<ClaimId>>) {
 /// The step's chain by cases and in Eureka notation, if its proof is one.
 pub(super) fn describe(step: &Step, position: &Position) -> Option<Value> {
     let Proof::Chain(chain) = &step.proof else { return None };
-    Some(context! { eureka => eureka(chain, step), ..describe_chain(chain, 0, position) })
+    Some(describe_chain(chain, 0, position, Some(eureka(chain, step))))
 }
 
 /// Its claims are numbered from `first`.
-fn describe_chain(chain: &Chain, first: usize, position: &Position) -> Value {
+fn describe_chain(
+    chain: &Chain,
+    first: usize,
+    position: &Position,
+    eureka: Option<String>,
+) -> Value {
     let nested_numbers = chain.nested_numbers(first);
     let describe = |id: ClaimId| {
         let nested = chain.claims[id].nested().map(|proof| match proof {
-            Proof::Chain(inner) => describe_chain(inner, nested_numbers[id], position),
+            Proof::Chain(inner) => describe_chain(inner, nested_numbers[id], position, None),
             proof => value(proof),
         });
-        context! { id => first + id, index => id, nested, ..describe_claim(chain, id, position) }
+        describe_claim(chain, id, first + id, nested, position)
     };
     let cases = chain.by_case().map(|ids| ids.map(describe).collect::<Value>());
-    context! { over => value(chain.cases), cases => cases.collect::<Value>() }
+    context! { eureka, over => value(chain.cases), cases => cases.collect::<Value>() }
 }
 
-fn describe_claim(chain: &Chain, id: ClaimId, position: &Position) -> Value {
-    let claim = &chain.claims[id];
-    let cells_of = |id: ClaimId| chain.claims[id].candidates.iter().map(|candidate| candidate.cell);
+fn describe_claim(
+    chain: &Chain,
+    index: ClaimId,
+    id: usize,
+    nested: Option<Value>,
+    position: &Position,
+) -> Value {
+    let claim = &chain.claims[index];
+    let of_parents = claim.parents.iter().flat_map(|&parent| &chain.claims[parent].candidates);
     let with_parents: CellSet =
-        claim.parents.iter().copied().chain([id]).flat_map(cells_of).collect();
-    let reason = match &claim.reason {
-        Reason::Assumed => context! { rule => "assumed" },
-        Reason::Conflict if with_parents.len() == 1 => context! { rule => "same-cell" },
-        Reason::Conflict => {
-            context! { rule => "sees", house => value(with_parents.common_houses().first()) }
-        }
-        Reason::Remaining { of: Constraint::Cell { .. } } => context! { rule => "last-digit" },
+        of_parents.clone().chain(&claim.candidates).map(|c| c.cell).collect();
+    let (rule, house, set) = match claim.reason {
+        Reason::Assumed => ("assumed", None, None),
+        Reason::Conflict if !with_parents.has_several() => ("same-cell", None, None),
+        Reason::Conflict => ("sees", with_parents.common_houses().first(), None),
+        Reason::Remaining { of: Constraint::Cell { .. } } => ("last-digit", None, None),
         Reason::Remaining { of: Constraint::House { house, .. } } => {
-            context! { rule => "last-place", house => value(house) }
+            ("last-place", Some(house), None)
         }
-        Reason::Set { cells } => {
-            let digits: DigitSet = cells.iter().map(|cell| position.candidates(cell)).collect();
-            let lost = claim.parents.iter().flat_map(|&parent| &chain.claims[parent].candidates);
-            let left = digits - lost.map(|candidate| candidate.digit).collect();
-            context! { rule => "set", cells => value(cells), digits => value(left) }
-        }
-        Reason::Clash => context! { rule => "clash" },
-        Reason::Nested { .. } => context! { rule => "nested" },
+        Reason::Set { cells } => ("set", None, Some(cells)),
+        Reason::Clash => ("clash", None, None),
+        Reason::Nested { .. } => ("nested", None, None),
     };
-    let source = claim.parents.first().and_then(|&parent| chain.claims[parent].candidates.first());
+    let digits_left = |cells: CellSet| {
+        let digits: DigitSet = cells.iter().map(|cell| position.candidates(cell)).collect();
+        value(digits - of_parents.clone().map(|lost| lost.digit).collect())
+    };
     context! {
-        candidates => value(&claim.candidates),
+        id,
+        index,
+        rule,
+        nested,
+        house => house.map(House::name),
+        cells => set.map(value),
+        digits => set.map(digits_left),
+        candidates => candidates(&claim.candidates),
         holds => claim.holds,
-        parents => value(&claim.parents),
-        source => value(source),
-        ..reason
+        parents => claim.parents.iter().copied().collect::<Value>(),
+        source => of_parents.clone().next().map(|&source| Value::from_object(source)),
     }
 }

@@ -9,7 +9,7 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::printable;
-use crate::board::{Grid, Marks, Puzzle};
+use crate::board::{Grid, Marks};
 use crate::record::Record;
 use crate::trace::{Rating, Ratings, TechniqueId};
 
@@ -176,18 +176,31 @@ impl Table {
     }
 
     pub fn text_row(record: &Record) -> String {
-        let spell = |puzzle: &Puzzle| {
-            puzzle.candidates().map_or_else(|| puzzle.givens().to_string(), Marks::to_string)
+        let mut row = String::with_capacity(160);
+        push_right(&mut row, record.origin.index as u64, 5);
+        // Writing to a string cannot fail.
+        let _ = match record.puzzle.as_ref().map(|puzzle| (puzzle.candidates(), puzzle.givens())) {
+            Some((Some(marks), _)) => write!(row, "  {marks}  "),
+            Some((None, givens)) => write!(row, "  {givens}  "),
+            None => write!(row, "  {:81}  ", ""),
         };
-        let puzzle = record.puzzle.as_ref().map(spell).unwrap_or_default();
-        let mut row = format!("{:>5}  {puzzle:81}  ", record.origin.index);
-        row += &match &record.grade {
-            Ok(g) => format!(
-                "{:8}  {:5.2}  {:7}  {:6}  {:5}",
-                g.level, g.score, g.guesses, g.wasted, g.scan
-            ),
-            Err(fault) => format!("{}: {}", fault.status, printable(&fault.message)),
-        };
+        match &record.grade {
+            Ok(grade) => {
+                let (level, hundredths) =
+                    (grade.level.name(), (grade.score * 100.0).round() as u64);
+                row.push_str(level);
+                push_right(&mut row, hundredths / 100, 12 - level.len());
+                row.push('.');
+                push_right(&mut row, hundredths / 10 % 10, 1);
+                for (count, width) in
+                    [(hundredths % 10, 1), (grade.guesses, 7), (grade.wasted, 6), (grade.scan, 5)]
+                {
+                    row.push_str(if width > 1 { "  " } else { "" });
+                    push_right(&mut row, count, width);
+                }
+            }
+            Err(fault) => row += &format!("{}: {}", fault.status, printable(&fault.message)),
+        }
         if let Some(Ratings { se, se_pearl, se_diamond, se_lower_bound }) = record.ratings {
             let bound = if se_lower_bound { "at least " } else { "" };
             row += &format!("  se: {bound}{se}  pearl: {se_pearl}  diamond: {se_diamond}");
@@ -206,6 +219,15 @@ impl Table {
         }
         row
     }
+}
+
+/// As `{number:width$}`, which would take as long as grading an easy puzzle.
+fn push_right(row: &mut String, number: u64, width: usize) {
+    let digits = number.checked_ilog10().unwrap_or(0) + 1;
+    (digits as usize..width).for_each(|_| row.push(' '));
+    (0..digits)
+        .rev()
+        .for_each(|place| row.push(char::from(b'0' + (number / 10_u64.pow(place) % 10) as u8)));
 }
 
 struct JsonRow<'a> {

@@ -1,11 +1,12 @@
 //! The templates, embedded in the binary and compiled when first used.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use minijinja::value::Serde;
+use minijinja::value::{Enumerator, Object, Serde};
 use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value};
 use serde::Serialize;
 
+use crate::board::Candidate;
 use crate::techniques::Technique;
 
 macro_rules! embed {
@@ -126,6 +127,29 @@ pub(crate) fn render_prose(name: &str, context: impl Into<Value>) -> String {
 
 pub(crate) fn value(data: impl Serialize) -> Value {
     Serde(data).into()
+}
+
+/// Candidates as they are, since taking them through serde and back costs more than wording them.
+pub(super) fn candidates(candidates: &[Candidate]) -> Value {
+    candidates.iter().copied().map(Value::from_object).collect()
+}
+
+impl Object for Candidate {
+    fn get_value_by_str(self: &Arc<Self>, key: &str) -> Option<Value> {
+        match key {
+            "cell" => Some(self.cell.name().into()),
+            "digit" => Some(self.digit.get().into()),
+            _ => None,
+        }
+    }
+
+    fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
+        self.get_value_by_str(key.as_str()?)
+    }
+
+    fn enumerate(self: &Arc<Self>) -> Enumerator {
+        Enumerator::Str(&["cell", "digit"])
+    }
 }
 
 /// JSON that is safe inside a `<script>` element, whatever text it holds.

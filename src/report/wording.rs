@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::likeness::{Likeness, WORDED};
 use super::links;
-use super::templates::{render_prose, value};
+use super::templates::{candidates, render_prose, value};
 use crate::board::{Candidate, Cell, CellSet, Constraint, DigitSet, House, Position};
 use crate::techniques::Technique;
 use crate::trace::{Mistake, Proof, Replay, Step, StepId, TechniqueId};
@@ -58,8 +58,8 @@ fn prose(step: &Step, replay: &Replay, is_backtracking: bool) -> String {
         cell,
         digit,
         subject,
-        eliminate => value(&step.eliminate),
-        place => value(&step.place),
+        eliminate => candidates(&step.eliminate),
+        place => candidates(&step.place),
         chain => links::describe(step, replay.position()),
         variant => step.variant.clone(),
         pattern => value(&step.pattern),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet};
+use crate::board::{BOX_SIDE, Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet, width};
 use crate::techniques::Scene;
 use crate::techniques::argument::{Link, Strong};
 use crate::techniques::spot::Spot;
@@ -114,7 +114,13 @@ impl Graph {
             }
         }
         for house in House::all().filter(|_| links.strong_in_houses) {
-            Digit::all().for_each(|digit| graph.join_in_house(scene, house, digit));
+            // Two groups have at most three places each.
+            let widths = 2..=if links.groups { 2 * BOX_SIDE } else { 2 };
+            let may_split =
+                |digit: &Digit| widths.contains(&width(scene.slots(house)[digit.index()]));
+            Digit::all()
+                .filter(may_split)
+                .for_each(|digit| graph.join_in_house(scene, house, digit));
         }
         for set in if links.sets { scene.almost_locked_sets() } else { &[] }
             .iter()

@@ -1,0 +1,162 @@
+//! Times the binary beside other programs, and prints the ratios. `docs/performance.md` says how to
+//! name the puzzles and the peers.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+const WHYDOKU: &str = env!("CARGO_BIN_EXE_whydoku");
+/// A short job is run again until this many seconds have gone on it, and the least time counts.
+const SECONDS_A_JOB: f64 = 8.0;
+const MOST_RUNS: usize = 15;
+
+/// Our command, the peer's variable, the set, and the least ratio of its time to ours.
+const JOBS: [(&str, &str, &str, f64); 9] = [
+    ("grade", "QQWING", "everyday", 15.0),
+    ("grade", "QQWING", "top1465", 5.0),
+    ("grade", "QQWING", "hardest", 5.0),
+    ("solve", "TDOKU", "everyday", 0.8),
+    ("solve", "TDOKU", "17-clue", 0.8),
+    ("solve", "TDOKU", "top1465", 0.8),
+    ("solve", "TDOKU", "hardest", 0.8),
+    ("explain --format jsonl", "QQWING", "everyday", 0.2),
+    ("grade --se", "SKFR", "rated", 3.0),
+];
+
+#[derive(Clone, Copy)]
+struct Seconds {
+    processor: f64,
+    clock: f64,
+}
+
+#[cfg(unix)]
+fn spent_by_children() -> Option<f64> {
+    use nix::sys::resource::{UsageWho, getrusage};
+    use nix::sys::time::TimeValLike;
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN).ok()?;
+    Some((usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6)
+}
+
+#[cfg(not(unix))]
+fn spent_by_children() -> Option<f64> {
+    None
+}
+
+/// Runs a command line in the file's folder, with the file as standard input.
+fn time(line: &str, puzzles: &Path) -> Result<Seconds, String> {
+    let mut words = line.split_whitespace().map(|word| word.replace("{whydoku}", WHYDOKU));
+    let mut command = Command::new(words.next().unwrap_or_default());
+    command.args(words).current_dir(puzzles.parent().unwrap_or(Path::new(".")));
+    command.stdin(std::fs::File::open(puzzles).map_err(|error| error.to_string())?);
+    let (before, start) = (spent_by_children(), Instant::now());
+    let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
+    let clock = start.elapsed().as_secs_f64();
+    let processor = spent_by_children().zip(before).map_or(clock, |(after, before)| after - before);
+    match status.map_err(|error| format!("{line}: {error}"))? {
+        status if status.success() => Ok(Seconds { processor, clock }),
+        status => Err(format!("{line}: {status}")),
+    }
+}
+
+/// The least times of two commands, which take turns so that both meet the same machine.
+fn race(lines: [&str; 2], puzzles: &Path) -> Result<[Seconds; 2], String> {
+    let mut least = [Seconds { processor: f64::MAX, clock: f64::MAX }; 2];
+    let start = Instant::now();
+    for run in 0..MOST_RUNS {
+        if run > 1 && start.elapsed().as_secs_f64() > SECONDS_A_JOB {
+            break;
+        }
+        for (line, least) in lines.iter().zip(&mut least) {
+            let Seconds { processor, clock } = time(line, puzzles)?;
+            *least = Seconds {
+                processor: least.processor.min(processor),
+                clock: least.clock.min(clock),
+            };
+        }
+    }
+    Ok(least)
+}
+
+/// A folder whose `puzzles.txt` has the first word of each of these lines.
+fn stage(scratch: &Path, name: &str, text: &str) -> std::io::Result<PathBuf> {
+    let puzzles = text.lines().filter_map(|line| line.split_whitespace().next());
+    let lines =
+        puzzles.filter(|word| !word.starts_with('#')).map(|word| word.replace('0', ".") + "\n");
+    let path = scratch.join(name).join("puzzles.txt");
+    std::fs::create_dir_all(scratch.join(name))?;
+    std::fs::write(&path, lines.collect::<String>()).map(|()| path)
+}
+
+fn generated() -> std::io::Result<String> {
+    let mut text = String::new();
+    for level in ["easy", "medium", "hard", "expert"] {
+        let options = ["generate", "--level", level, "--count", "1000", "--seed", "1"];
+        text += &String::from_utf8_lossy(&Command::new(WHYDOKU).args(options).output()?.stdout);
+    }
+    Ok(text)
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let scratch = tempfile::tempdir()?;
+    let data = std::env::var_os("WHYDOKU_DATA").map(PathBuf::from);
+    let file = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let own = match (&file, &data) {
+        (Some(file), _) => {
+            Some(std::fs::read_to_string(file).map_err(|error| format!("{file}: {error}"))?)
+        }
+        (None, Some(_)) => None,
+        (None, None) => Some(generated()?),
+    };
+    let text_of = |set: &str| match (&own, &data) {
+        (None, Some(data)) => std::fs::read_to_string(
+            data.join(if set == "rated" { "se" } else { "bench" }).join(format!("{set}.txt")),
+        ),
+        _ => Ok(own.clone().unwrap_or_default()),
+    };
+
+    println!(
+        "| Job | Set | whydoku | Peer | Its time | Times as fast | Target |\n|---|---|---|---|---|---|---|"
+    );
+    for (job, peer, set, target) in JOBS {
+        if own.is_some() && !["everyday", "rated"].contains(&set) {
+            continue;
+        }
+        let (puzzles, ours) =
+            (stage(scratch.path(), set, &text_of(set)?)?, format!("{{whydoku}} {job} --jobs 1"));
+        let (name, set) = (peer.to_lowercase(), if own.is_some() { "own" } else { set });
+        let raced = std::env::var(peer).map_err(|_| format!("{peer} is not set"));
+        match raced.and_then(|theirs| race([&ours, &theirs], &puzzles)) {
+            Ok(times) => {
+                let [ours, theirs] = times.map(|seconds| seconds.processor * 1e3);
+                let ratio = theirs / ours;
+                println!(
+                    "| `{job}` | {set} | {ours:.0} ms | {name} | {theirs:.0} ms | {ratio:.2} | {target} |"
+                );
+            }
+            Err(cause) => {
+                let ours = time(&ours, &puzzles)?.processor * 1e3;
+                println!(
+                    "| `{job}` | {set} | {ours:.0} ms | {name} | skipped: {cause} | | {target} |"
+                );
+            }
+        }
+    }
+
+    let everyday = text_of("everyday")?;
+    let many = stage(scratch.path(), "many", &everyday.repeat(10))?;
+    let [one, two] = race(["{whydoku} grade --jobs 1", "{whydoku} grade --jobs 2"], &many)?;
+    println!("\nTwo threads grade {:.2} times as fast as one.", one.clock / two.clock);
+    let mut pages = Vec::new();
+    for puzzle in everyday.lines().step_by(everyday.lines().count().div_ceil(200).max(1)) {
+        pages.push(
+            time("{whydoku} explain -o page.html", &stage(scratch.path(), "one", puzzle)?)?.clock
+                * 1e3,
+        );
+    }
+    pages.sort_by(f64::total_cmp);
+    let [median, slow] = [50, 99].map(|percent| pages[pages.len() * percent / 100]);
+    println!(
+        "One puzzle goes from command to HTML in {median:.1} ms, or {slow:.1} ms for the slowest 1%."
+    );
+    Ok(())
+}
