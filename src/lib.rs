@@ -15,11 +15,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Without the default `cli` feature the library does no I/O and starts no thread.
+//! Without the default features the library does no I/O and starts no thread.
 
-// Some of the crate's inner workings have the command line as their only caller.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// Some of the crate's inner workings have the command line or the server as their only caller.
+#![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
 
+mod api;
 mod board;
 mod check;
 #[cfg(feature = "cli")]
@@ -35,6 +36,8 @@ mod listing;
 mod notation;
 mod record;
 mod report;
+#[cfg(feature = "serve")]
+mod serve;
 mod teach;
 mod techniques;
 mod trace;

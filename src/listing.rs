@@ -19,11 +19,11 @@ use crate::{engine, report};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn steps(puzzle: &Puzzle, techniques: &Techniques) -> Report {
-    list(&puzzle.clone().into(), techniques)
+    list(&puzzle.clone().into(), techniques, DEFAULT_SE_LIMIT)
 }
 
 /// The same from where a player has got to.
-pub(crate) fn list(game: &Game, techniques: &Techniques) -> Report {
+pub(crate) fn list(game: &Game, techniques: &Techniques, se_limit: u64) -> Report {
     let puzzle = &game.puzzle;
     let mut listing = match crate::solve(puzzle) {
         Ok(solution) => {
@@ -42,7 +42,7 @@ pub(crate) fn list(game: &Game, techniques: &Techniques) -> Report {
     // Anything follows from a position that is already wrong.
     let is_broken = game.grid().has_clash() || position.dead_ends().next().is_some();
     if listing.mistakes.is_empty() && !is_broken {
-        let meter = Meter::new(DEFAULT_SE_LIMIT, None);
+        let meter = Meter::new(se_limit, None);
         let unique = Some(puzzle).filter(|_| listing.status == Status::Ok);
         listing.steps = engine::open_steps(position, unique, &techniques.named_rungs(), &meter);
         listing.steps.iter_mut().for_each(|step| report::word_step(step, &replay, false));

@@ -8,7 +8,7 @@ use crate::explain::{self, ExplainOptions};
 use crate::kernel::{self, Canonical};
 use crate::notation::Entry;
 use crate::techniques::Meter;
-use crate::trace::{Fault, Grade, Rating, Ratings, Report, Status, Step, TechniqueId};
+use crate::trace::{Fault, Grade, Level, Rating, Ratings, Report, Status, Step, TechniqueId};
 use crate::{engine, grade};
 
 /// What to work out beyond the grade.
@@ -31,6 +31,28 @@ pub(crate) struct Origin {
     /// Its number among all the inputs' records, from 1.
     pub index: usize,
     pub source: Arc<str>,
+}
+
+impl Origin {
+    /// Where an entry of the input with this name was read.
+    pub fn of(entry: &Entry, index: usize, name: &Arc<str>) -> Self {
+        let in_sheet = |sheet| format!("{name}[{sheet}]").into();
+        Self { index, source: entry.sheet.as_ref().map_or_else(|| name.clone(), in_sheet) }
+    }
+}
+
+/// Which records to keep.
+pub(crate) struct Selection {
+    /// With none, every level and the faulty too.
+    pub levels: Vec<Level>,
+    pub is_unique: bool,
+}
+
+impl Selection {
+    pub fn keeps(&self, record: &Record) -> bool {
+        let has_level = record.grade.as_ref().is_ok_and(|grade| self.levels.contains(&grade.level));
+        (self.levels.is_empty() || has_level) && !(self.is_unique && record.duplicate_of.is_some())
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -132,6 +154,13 @@ impl Record {
             ratings: None,
             fields: entry.fields,
         }
+    }
+
+    /// Puts the easiest first, and the faulty last.
+    pub fn sort(records: &mut [Self]) {
+        let score =
+            |record: &Self| record.grade.as_ref().map_or(f64::INFINITY, |grade| grade.score);
+        records.sort_by(|a, b| score(a).total_cmp(&score(b)));
     }
 
     pub fn status(&self) -> Status {

@@ -63,6 +63,10 @@ pub(super) enum Command {
     /// Lay puzzles out for paper, with an answer key
     #[command(after_help = "Example:\n  whydoku print practice.txt --per-page 6 -o worksheet.html")]
     Print(PrintArgs),
+    /// Offer a board in the browser, to enter a puzzle, play it and ask why
+    #[cfg(feature = "serve")]
+    #[command(after_help = "Example:\n  whydoku serve --port 0")]
+    Serve(ServeArgs),
     /// Check JSON or JSON Lines reports, step by step
     #[command(after_help = "Example:\n  whydoku explain puzzle.txt --format json | whydoku verify")]
     Verify(VerifyArgs),
@@ -339,6 +343,13 @@ pub(super) struct PrintArgs {
     pub title: Option<String>,
     #[command(flatten)]
     pub jobs: Jobs,
+}
+
+#[derive(Args)]
+pub(super) struct ServeArgs {
+    /// The port on this computer; 0 picks a free one
+    #[arg(long, default_value_t = 8181)]
+    pub port: u16,
 }
 
 #[derive(Args)]

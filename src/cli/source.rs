@@ -161,8 +161,6 @@ impl<'a> Source<'a> {
 
     fn number(&mut self, name: Arc<str>, entry: Entry) -> (Origin, Entry) {
         self.count += 1;
-        let source =
-            entry.sheet.as_ref().map_or(name.clone(), |sheet| format!("{name}[{sheet}]").into());
-        (Origin { index: self.count, source }, entry)
+        (Origin::of(&entry, self.count, &name), entry)
     }
 }

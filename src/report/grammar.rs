@@ -164,7 +164,7 @@ fn by_digit(candidates: &[Candidate], preposition: &str) -> String {
 }
 
 /// Starts with a capital, unless with the name of a cell.
-fn sentence(text: &str) -> String {
+pub(super) fn sentence(text: &str) -> String {
     let mut characters = text.chars();
     match (characters.next(), characters.as_str()) {
         (Some(first), rest) if !rest.starts_with(char::is_numeric) => {

@@ -76,13 +76,14 @@ impl Report {
         render("text/hint.txt", context! { coloured, ..self.hint_view(passage) })
     }
 
-    /// The houses that a hint points to, or the mistakes that it names.
+    /// The houses that a hint points to, or the cells that are at fault.
     pub(super) fn hint_layers(&self) -> Layers {
         let mut layers = Layers::default();
         if self.mistakes.is_empty() {
             self.focus.iter().for_each(|house| layers.frame(Ink::House, house.cells(), 0));
         }
         layers.frame_each(Ink::Broken, self.mistakes.iter().map(|mistake| mistake.cell).collect());
+        self.evidence.iter().for_each(|evidence| layers.frame_each(Ink::Broken, evidence.cells));
         layers
     }
 

@@ -9,7 +9,7 @@ use super::figure::{Figure, figure};
 use super::links::INDENT;
 use super::outline::{self, Entry, Refutation};
 use super::summary::summary;
-use super::svg::{Board, Ink, Layers};
+use super::svg::{Board, Layers};
 use super::templates::{render, script_data, value};
 use super::wording;
 use crate::board::{Candidate, Cell, Grid};
@@ -189,10 +189,7 @@ impl Report {
     }
 
     fn fault_view(&self) -> Value {
-        let mut evidence = self.evidence.clone().unwrap_or_default();
-        evidence.cells |= self.mistakes.iter().map(|mistake| mistake.cell).collect();
-        let mut layers = Layers::default();
-        layers.frame_each(Ink::Broken, evidence.cells);
+        let (evidence, layers) = (self.evidence.clone().unwrap_or_default(), self.hint_layers());
         let givens = self.puzzle.unwrap_or(Grid::EMPTY);
         let board = |label, grid| {
             Board { layers: layers.clone(), ..Board::new(label, &givens, grid) }.to_svg()
@@ -203,7 +200,7 @@ impl Report {
             board => shown.map(|grid| board("The puzzle", grid)),
             text => self.text.clone(),
             solutions => solutions.map(|(label, grid)| context! { label, board => board(label, grid) }).collect::<Value>(),
-            cells => value(evidence.cells),
+            cells => value(evidence.cells | self.mistakes.iter().map(|mistake| mistake.cell).collect()),
             ..summary(self)
         }
     }

@@ -18,13 +18,20 @@ pub(super) fn needs_marks(steps: &[Step]) -> bool {
     steps.iter().any(|step| Technique::of(&step.technique).is_some_and(|known| !known.is_single()))
 }
 
-/// For `html/plate.html`: each step, with the board as it finds it.
-pub(super) fn plates(givens: &Grid, start: &Position, steps: &[Step], shows_marks: bool) -> Value {
-    let mut replay = Replay::new(start.clone());
-    let mut before_guesses = Vec::new();
-    let plate = |step: &Step| {
+/// The board at one step.
+pub(super) struct Still {
+    pub position: Position,
+    pub figure: Figure,
+    /// The cells whose digits, if they have any, rest on a guess.
+    pub supposed: CellSet,
+    pub is_pattern: bool,
+}
+
+pub(super) fn stills(start: &Position, steps: &[Step]) -> impl Iterator<Item = Still> {
+    let (mut replay, mut before_guesses) = (Replay::new(start.clone()), Vec::new());
+    steps.iter().map(move |step| {
         let before = replay.position().clone();
-        let Figure { layers, needs_marks, .. } = figure(step, &before);
+        let figure = figure(step, &before);
         if step.is_guess() {
             before_guesses.push(before.clone());
         }
@@ -32,17 +39,29 @@ pub(super) fn plates(givens: &Grid, start: &Position, steps: &[Step], shows_mark
         let restored = before_guesses.pop_if(|_| is_backtrack);
         replay.apply(step);
         // Removals are drawn on the marks that they remove; any other step with what it has done.
-        let is_pattern = needs_marks && !is_backtrack;
-        let shown =
-            restored.as_ref().unwrap_or(if is_pattern { &before } else { replay.position() });
+        let is_pattern = figure.needs_marks && !is_backtrack;
+        let position =
+            restored.unwrap_or(if is_pattern { before } else { replay.position().clone() });
         let supposed = before_guesses.first().map_or(CellSet::EMPTY, Position::empty);
-        let inks = value(if is_pattern { layers.inks() } else { Vec::new() });
+        Still { position, figure, supposed, is_pattern }
+    })
+}
+
+/// For `html/plate.html`: each step, with the board as it finds it.
+pub(super) fn plates(givens: &Grid, start: &Position, steps: &[Step], shows_marks: bool) -> Value {
+    let plate = |(step, Still { position, figure, supposed, is_pattern }): (&Step, Still)| {
+        let inks = value(if is_pattern { figure.layers.inks() } else { Vec::new() });
         let label = format!("The board at step {}", step.id);
-        let marks = (shows_marks || needs_marks).then_some(shown);
-        let board = Board { marks, layers, supposed, ..Board::new(&label, givens, shown.grid()) };
+        let marks = (shows_marks || figure.needs_marks).then_some(&position);
+        let board = Board {
+            marks,
+            layers: figure.layers,
+            supposed,
+            ..Board::new(&label, givens, position.grid())
+        };
         context! { board => board.to_svg(), inks, ..html::step_view(step) }
     };
-    steps.iter().map(plate).collect()
+    steps.iter().zip(stills(start, steps)).map(plate).collect()
 }
 
 /// For the text templates: the position, with pencil marks or without, and the steps from it.

@@ -91,19 +91,26 @@ fn key_steps(report: &Report) -> Value {
         .collect()
 }
 
-/// The facts that the text and the page both open with.
-pub(super) fn summary(report: &Report) -> Value {
-    let guesses = report.steps.iter().filter(|step| step.is_guess()).count();
-    let uses = uses(&report.steps);
-    let notes = context! {
-        guesses,
+fn circumstances(report: &Report) -> Value {
+    context! {
+        guesses => report.steps.iter().filter(|step| step.is_guess()).count(),
         grade => value(report.grade),
         target => value(report.target),
         is_listing => report.listing,
         is_resumed => report.start.is_some(),
         step_count => report.steps.len(),
         is_backtracking => report.is_backtracking(),
-    };
+    }
+}
+
+/// What a reader should know before the first step.
+pub(super) fn notes(report: &Report) -> String {
+    render_prose("words/notes.txt", circumstances(report))
+}
+
+/// The facts that the text and the page both open with.
+pub(super) fn summary(report: &Report) -> Value {
+    let uses = uses(&report.steps);
     context! {
         title => report.title.clone(),
         status => report.status.name(),
@@ -115,7 +122,7 @@ pub(super) fn summary(report: &Report) -> Value {
         key_steps => key_steps(report),
         introductions => Value::from_pairs(uses.iter().map(|used| (used.first, used.gist.clone()))),
         uses => value(&uses),
-        notes => render_prose("words/notes.txt", notes.clone()),
-        ..notes
+        notes => notes(report),
+        ..circumstances(report)
     }
 }

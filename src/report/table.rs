@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 
 use super::printable;
 use crate::board::{Grid, Marks};
-use crate::record::Record;
+use crate::record::{Extras, Record};
 use crate::trace::{Rating, Ratings, TechniqueId};
 
 /// The content of one column in one row.
@@ -50,7 +50,7 @@ impl fmt::Display for Field<'_> {
 
 /// The option that brings a column in.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Group {
+enum Group {
     Always,
     Duplicates,
     Ratings,
@@ -94,9 +94,21 @@ pub(crate) struct Table {
     places: HashMap<Arc<str>, usize>,
 }
 
+impl Default for Table {
+    fn default() -> Self {
+        Self::of(&Extras::default(), false)
+    }
+}
+
 impl Table {
-    pub fn new(groups: &[Group]) -> Self {
-        let is_wanted = |(_, group, _): &&Column| *group == Group::Always || groups.contains(group);
+    /// The columns for records with these extras, and perhaps `duplicate_of`.
+    pub fn of(extras: &Extras, has_duplicates: bool) -> Self {
+        let is_wanted = |(_, group, _): &&Column| match group {
+            Group::Always => true,
+            Group::Duplicates => has_duplicates,
+            Group::Ratings => extras.se_limit.is_some(),
+            Group::Techniques => extras.walkthrough.is_some(),
+        };
         Self {
             own: COLUMNS.iter().filter(is_wanted).collect(),
             carried: Vec::new(),

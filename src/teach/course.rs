@@ -100,6 +100,11 @@ impl Lesson {
         Self::all().find(is_meant).map_or_else(|| technique_named(name).map(Self::of), Ok)
     }
 
+    /// The lesson of the course that teaches a technique or a move of trial and error.
+    pub fn on(id: &TechniqueId) -> Option<Self> {
+        Self::all().find(|lesson| lesson.id == id.as_str() || lesson.aliases.contains(&id.as_str()))
+    }
+
     /// The title of the part of the course that it opens.
     pub fn opens_part(&self) -> Option<&'static str> {
         PARTS.iter().find(|(first, _)| *first == self.id).map(|(_, title)| *title)

@@ -52,6 +52,8 @@ pub(crate) fn hint(
     };
     let has_progress = game.start().is_some();
     report::word_hint(&mut hint, &Nudge { degree: reveal as u8, has_progress });
+    hint.technique =
+        hint.steps.first().map(|step| step.technique.clone()).filter(|_| reveal != Reveal::Where);
     if reveal != Reveal::All {
         (hint.mistakes, hint.steps, hint.target) = (Vec::new(), Vec::new(), None);
     }

@@ -43,6 +43,13 @@ impl Techniques {
         self.0 == Choice::Backtracking
     }
 
+    pub(crate) fn check_listable(&self) -> Result<(), &'static str> {
+        match self.0 {
+            Choice::Backtracking => Err("backtracking deduces nothing, so it has no steps to list"),
+            _ => Ok(()),
+        }
+    }
+
     pub(crate) fn is_explainer(&self) -> bool {
         self.0 == Choice::Explainer
     }

@@ -66,6 +66,9 @@ pub struct Report {
     /// A hint in words.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) text: Option<String>,
+    /// The technique that a hint starts with, if it reveals that much.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) technique: Option<TechniqueId>,
     /// The houses that a hint says to look at.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) focus: Vec<House>,
@@ -116,6 +119,7 @@ impl Report {
             listing: false,
             excerpt: false,
             text: None,
+            technique: None,
             focus: Vec::new(),
             mistaken: None,
             start: None,

@@ -56,6 +56,17 @@ class Board {
   }
 
   /**
+   * @param {number} a
+   * @param {number} b
+   */
+  static areInOneHouse(a, b) {
+    const [rowA, rowB] = [Math.floor(a / 9), Math.floor(b / 9)];
+    const inOneBand = Math.floor(rowA / 3) === Math.floor(rowB / 3);
+    const inOneStack = Math.floor((a % 9) / 3) === Math.floor((b % 9) / 3);
+    return rowA === rowB || a % 9 === b % 9 || (inOneBand && inOneStack);
+  }
+
+  /**
    * @param {{givens: string, grid: string, marks: number[]}} position
    * @returns {BoardState}
    */
@@ -76,6 +87,18 @@ class Board {
     if (state.digits[cell]) return `${state.digits[cell]} ${state.kinds[cell]}`;
     const marks = Board.digitsOf(state.marks[cell]).join(" ");
     return marks ? `blank, marked ${marks}` : "blank";
+  }
+
+  /**
+   * The path that frames each of these cells.
+   * @param {number[]} cells
+   */
+  frames(cells) {
+    const [reach, side] = [this.size / 2 - 1, this.size - 2];
+    return cells
+      .map((cell) => this.centre(cell))
+      .map(([x, y]) => `M${x - reach} ${y - reach}h${side}v${side}h-${side}z`)
+      .join("");
   }
 
   /**

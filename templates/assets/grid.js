@@ -48,14 +48,17 @@ class CellButtons {
     return `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
   }
 
-  /** @param {number} cell */
-  choose(cell) {
+  /**
+   * @param {number} cell
+   * @param {boolean} [takesFocus]
+   */
+  choose(cell, takesFocus = true) {
     this.chosen = cell;
     this.buttons.forEach((button, other) => {
       button.tabIndex = other === cell ? 0 : -1;
       button.setAttribute("aria-current", String(other === cell));
     });
-    this.buttons[cell].focus({ preventScroll: true });
+    if (takesFocus) this.buttons[cell].focus({ preventScroll: true });
   }
 
   /** @param {BoardState} state */

@@ -25,17 +25,6 @@
   let at = 0;
 
   /**
-   * @param {number} a
-   * @param {number} b
-   */
-  function areInOneHouse(a, b) {
-    const [rowA, rowB] = [Math.floor(a / 9), Math.floor(b / 9)];
-    const inOneBand = Math.floor(rowA / 3) === Math.floor(rowB / 3);
-    const inOneStack = Math.floor((a % 9) / 3) === Math.floor((b % 9) / 3);
-    return rowA === rowB || a % 9 === b % 9 || (inOneBand && inOneStack);
-  }
-
-  /**
    * The folds around an element, innermost first.
    * @param {Element | undefined} element
    * @returns {HTMLDetailsElement[]}
@@ -84,7 +73,7 @@
         state.digits[cell] = (candidate % 9) + 1;
         state.kinds[cell] = suspended.length ? "supposed" : "deduced";
         state.marks = state.marks.map((marks, other) =>
-          areInOneHouse(cell, other) ? marks & ~(1 << (candidate % 9)) : marks,
+          Board.areInOneHouse(cell, other) ? marks & ~(1 << (candidate % 9)) : marks,
         );
       }
     });

@@ -1,6 +1,7 @@
 // Runs the binary and drives Chromium. WHYDOKU and CHROMIUM name the two programs.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
@@ -43,15 +44,30 @@ export function written(name, ...args) {
   return pathToFileURL(join(scratch, name)).href;
 }
 
-/** Opens a page, and fails the test on a console error or a request for anything else. */
-export async function open(t, url, options = DESKTOP) {
+/** Starts the real server for one test, and gives its address. */
+export async function served(t) {
+  const server = spawn(binary, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  t.after(() => server.kill());
+  const [line] = await once(server.stdout, "data");
+  return String(line).trim();
+}
+
+/** Opens a page, and fails the test on a console error or a request to anywhere else. */
+export async function open(t, url, { expectsRefusal, ...options } = DESKTOP) {
   const context = await browser.newContext(options);
   const page = await context.newPage();
   const problems = [];
-  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  page.on("console", (message) => {
+    // The browser logs a refusal even where the page deals with it.
+    const isExpected = expectsRefusal && message.text().includes("status of 422");
+    if (message.type() === "error" && !isExpected) problems.push(message.text());
+  });
   page.on("pageerror", (error) => problems.push(String(error)));
   page.on("request", (request) => {
-    if (!request.isNavigationRequest()) problems.push(`requested ${request.url()}`);
+    const isOwn = url.startsWith("http") && new URL(request.url()).origin === new URL(url).origin;
+    if (!isOwn && !(request.isNavigationRequest() && request.url().startsWith("file:"))) {
+      problems.push(`requested ${request.url()}`);
+    }
   });
   t.after(async () => {
     await context.close();

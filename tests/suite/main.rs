@@ -1,7 +1,7 @@
 //! The tests of the library and the command line, as one binary so that they link once.
 
 // Some helpers serve only the tests of the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+#![cfg_attr(not(feature = "serve"), allow(dead_code))]
 
 #[cfg(feature = "cli")]
 mod collections;
@@ -26,6 +26,8 @@ mod reading;
 mod reference;
 #[cfg(feature = "cli")]
 mod resuming;
+#[cfg(feature = "serve")]
+mod serving;
 mod shared_data;
 mod stored_reports;
 mod support;

@@ -232,7 +232,7 @@ impl Job<'_> {
         batches: &Batches,
     ) -> Outcome {
         const INDEX_PAGE: &str = "index.html";
-        let (mut table, mut records) = (Table::new(&[]), Vec::new());
+        let (mut table, mut records) = (Table::default(), Vec::new());
         let closing =
             self.explain_all((format, Some(INDEX_PAGE)), source, batches, |text, record| {
                 Output::write_in(

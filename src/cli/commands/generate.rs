@@ -9,16 +9,15 @@ use crate::cli::failure::{Failure, Outcome, Verdict, note};
 use crate::cli::output::Output;
 use crate::cli::records::RecordWriter;
 use crate::generate::{Made, Request};
-use crate::notation::Entry;
-use crate::record::{Extras, Origin, Record};
-use crate::report::{Group, Table};
+use crate::record::Extras;
+use crate::report::Table;
 
 pub(in crate::cli) fn generate(args: &GenerateArgs) -> Outcome {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let GenerateArgs { level, technique, symmetry, .. } = *args;
     let request = Request { level, technique, symmetry, seed, effort: args.effort.get() };
     request.check()?;
-    let mut writer = Writer::open(args)?;
+    let mut writer = Writer::open(args, request.extras())?;
 
     let (wanted, pool) = (args.count.get(), args.jobs.pool()?);
     let progress = progress_bar(Some(wanted as u64));
@@ -69,15 +68,13 @@ enum Writer {
 }
 
 impl Writer {
-    fn open(args: &GenerateArgs) -> Result<Self, Failure> {
+    fn open(args: &GenerateArgs, extras: Extras) -> Result<Self, Failure> {
         let format = args.destination.format(args.format, GRADE_FORMATS)?.unwrap_or(Format::Text);
         let output = args.destination.open(&[])?;
         if format == Format::Text {
             return Ok(Self::Lines(output));
         }
-        let table = Table::new(args.technique.map(|_| Group::Techniques).as_slice());
-        let extras =
-            Extras { walkthrough: args.technique.map(|_| Default::default()), ..Extras::default() };
+        let table = Table::of(&extras, false);
         let writer = RecordWriter::new(output, format, table, false, "New puzzles".into())?;
         Ok(Self::Records(Box::new(writer), extras))
     }
@@ -89,14 +86,7 @@ impl Writer {
                 output.flush()
             }
             Self::Records(writer, extras) => {
-                let source = if made.is_from_stock { "stock" } else { "generated" };
-                let origin = Origin { index, source: source.into() };
-                writer.write(Record::grade(
-                    origin,
-                    Entry::new(index, Ok(made.puzzle.into())),
-                    extras,
-                    &|_, _| {},
-                ))?;
+                writer.write(made.into_record(index, extras))?;
                 writer.flush()
             }
         }

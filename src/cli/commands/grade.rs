@@ -6,8 +6,8 @@ use crate::cli::failure::Outcome;
 use crate::cli::input::Input;
 use crate::cli::records::RecordWriter;
 use crate::cli::source::Source;
-use crate::record::{Extras, Origin, Record, Repeats};
-use crate::report::{Group, Table};
+use crate::record::{Extras, Origin, Record, Repeats, Selection};
+use crate::report::Table;
 
 const BATCH: usize = 1024;
 
@@ -29,14 +29,8 @@ pub(in crate::cli) fn grade(args: &GradeArgs) -> Outcome {
         canonical: args.duplicates || args.unique || format == Format::Html,
         se_limit: args.se.then_some(se_limit),
     };
-    let groups = [
-        (Group::Duplicates, args.duplicates),
-        (Group::Ratings, args.se),
-        (Group::Techniques, args.techniques.is_some()),
-    ];
-    let mut table = Table::new(&Vec::from_iter(
-        groups.into_iter().filter_map(|(group, on)| on.then_some(group)),
-    ));
+    let selection = Selection { levels: args.level.clone(), is_unique: args.unique };
+    let mut table = Table::of(&extras, args.duplicates);
     source.columns.iter().for_each(|column| table.carry(column));
     let title = args.title.clone().unwrap_or_else(|| Input::title(&inputs));
     let mut writer = RecordWriter::new(output, format, table, source.may_gain_columns, title)?;
@@ -47,7 +41,7 @@ pub(in crate::cli) fn grade(args: &GradeArgs) -> Outcome {
         for mut record in records {
             repeats.mark(&mut record);
             closing.add(&record);
-            match is_kept(&record, args) {
+            match selection.keeps(&record) {
                 true if args.sort => to_sort.push(record),
                 true => writer.write(record)?,
                 false => {}
@@ -63,16 +57,10 @@ pub(in crate::cli) fn grade(args: &GradeArgs) -> Outcome {
     };
     batches.run(&mut source, work, take)?;
 
-    let score = |record: &Record| record.grade.as_ref().map_or(f64::INFINITY, |grade| grade.score);
-    to_sort.sort_by(|a, b| score(a).total_cmp(&score(b)));
+    Record::sort(&mut to_sort);
     to_sort.into_iter().try_for_each(|record| writer.write(record))?;
     writer.finish()?;
     let shows_faults =
         format == Format::Text && args.level.is_empty() && args.destination.is_terminal();
     source.conclude(closing.say(shows_faults))
-}
-
-fn is_kept(record: &Record, args: &GradeArgs) -> bool {
-    let has_level = record.grade.as_ref().is_ok_and(|grade| args.level.contains(&grade.level));
-    (args.level.is_empty() || has_level) && !(args.unique && record.duplicate_of.is_some())
 }

@@ -11,6 +11,14 @@ pub(in crate::cli) fn learn(args: &LearnArgs) -> Outcome {
     let asked = (!args.words.is_empty()).then(|| Lesson::named(&args.words.join(" ")));
     let asked =
         asked.transpose().map_err(|error| format!("{error}; `whydoku learn` lists the lessons"))?;
+    if let Some(lesson) = asked.filter(|asked| Lesson::all().all(|taught| taught != *asked)) {
+        return Err(format!(
+            "{} serves only the se ladder, and has no lesson. {}",
+            lesson.id,
+            lesson.gist()
+        )
+        .into());
+    }
     let default = if destination.folder().is_some() { Format::Html } else { Format::Text };
     let format = destination.format(args.format, LEARN_FORMATS)?.unwrap_or(default);
     let is_course = asked.is_none() && destination.folder().is_some();

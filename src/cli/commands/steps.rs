@@ -4,6 +4,7 @@ use crate::cli::batch::{Batches, reading_bar};
 use crate::cli::failure::{Outcome, Verdict, note};
 use crate::cli::input::Input;
 use crate::cli::source::Source;
+use crate::explain::DEFAULT_SE_LIMIT;
 use crate::listing::list;
 use crate::notation::Entry;
 use crate::record::Origin;
@@ -12,9 +13,7 @@ use crate::trace::{Fault, Report};
 const BATCH: usize = 32;
 
 pub(in crate::cli) fn steps(args: &StepsArgs) -> Outcome {
-    if args.techniques.is_backtracking() {
-        return Err("backtracking deduces nothing, so it has no steps to list".into());
-    }
+    args.techniques.check_listable()?;
     let mut inputs = vec![Input::of_argument(&args.input)];
     let givens = args.player.givens(&mut inputs)?;
     let mut format = args.destination.format(args.format, EXPLAIN_FORMATS)?.unwrap_or(Format::Text);
@@ -29,7 +28,9 @@ pub(in crate::cli) fn steps(args: &StepsArgs) -> Outcome {
     // The text to write, and what is wrong with the position.
     let work = |origin: Origin, entry: Entry| {
         let report = match entry.game_over(givens.as_ref()) {
-            Ok(game) => Report { title: entry.title(), ..list(&game, &args.techniques) },
+            Ok(game) => {
+                Report { title: entry.title(), ..list(&game, &args.techniques, DEFAULT_SE_LIMIT) }
+            }
             Err(cause) => Report::of_fault(None, Fault::unreadable(&cause)),
         };
         let message = report
