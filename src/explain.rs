@@ -78,12 +78,10 @@ impl ExplainError {
             Halt::Stuck => unreachable!("a ladder that may guess is never stuck"),
         }
     }
-}
 
-/// Among other puzzles, one that passes a limit is just marked as too costly.
-impl From<ExplainError> for Fault {
-    fn from(error: ExplainError) -> Self {
-        Self::new(Status::TooCostly, error.to_string(), CellSet::EMPTY)
+    /// Among other puzzles, one that passes a limit is just marked as too costly.
+    pub(crate) fn into_fault(self) -> Fault {
+        Fault::new(Status::TooCostly, self.to_string(), CellSet::EMPTY)
     }
 }
 

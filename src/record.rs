@@ -94,7 +94,8 @@ fn assess(puzzle: &Puzzle, walkthrough: Option<&ExplainOptions>, watch: Watch) -
     let watch = |spent| watch(None, spent);
     let steps = walkthrough
         .map(|options| explain::steps(puzzle, puzzle.start(), &mut graded, options, Some(&watch)));
-    let usage = steps.transpose().map_err(Fault::from)?.as_deref().map(Usage::of);
+    let usage =
+        steps.transpose().map_err(explain::ExplainError::into_fault)?.as_deref().map(Usage::of);
     Ok((graded.grade, graded.solution, usage))
 }
 

@@ -46,14 +46,7 @@ impl FromStr for Levels {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let level = |name: &str| {
-            let known =
-                Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name.trim()));
-            known.ok_or_else(|| {
-                format!("{name:?} is not one of {}", Level::ALL.map(Level::name).join(", "))
-            })
-        };
-        text.split(',').map(level).collect::<Result<_, _>>().map(Self)
+        text.split(',').map(Level::named).collect::<Result<_, _>>().map(Self)
     }
 }
 

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::board::Cell;
@@ -99,19 +100,12 @@ impl Format {
     }
 }
 
-impl ValueEnum for Level {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        Some(self.name().into())
-    }
+fn levels() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(|name| Level::named(&name))
 }
 
 /// A parser for `--format` that takes only these.
-fn one_of(formats: &[Format]) -> impl clap::builder::TypedValueParser<Value = Format> + use<> {
-    use clap::builder::{PossibleValuesParser, TypedValueParser};
+fn one_of(formats: &[Format]) -> impl TypedValueParser<Value = Format> + use<> {
     let names = PossibleValuesParser::new(formats.iter().filter_map(Format::to_possible_value));
     names.try_map(|name| Format::from_str(&name, true))
 }
@@ -207,7 +201,7 @@ pub(super) struct GradeArgs {
     #[command(flatten)]
     pub limit: ChainLimit,
     /// Keep only puzzles of these levels
-    #[arg(long, ignore_case = true, value_delimiter = ',')]
+    #[arg(long, ignore_case = true, value_delimiter = ',', value_parser = levels())]
     pub level: Vec<Level>,
     /// Put the easiest first, and the faulty last
     #[arg(long)]
@@ -290,7 +284,7 @@ pub(super) struct LearnArgs {
 #[derive(Args)]
 pub(super) struct GenerateArgs {
     /// The level of the puzzles
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = levels())]
     pub level: Option<Level>,
     /// A technique that each walkthrough must use, as its hardest step where that can be found
     #[arg(long, value_parser = technique_named)]

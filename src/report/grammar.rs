@@ -5,7 +5,7 @@ use std::fmt::{Display, Write};
 use minijinja::value::Serde;
 use minijinja::{Environment, Value};
 
-use super::templates::value;
+use super::templates::{Mark, value};
 use crate::board::{Candidate, CellSet, Digit, House, HouseKind};
 
 pub(super) fn register(environment: &mut Environment) {
@@ -39,7 +39,9 @@ fn read(candidates: &[Value]) -> Vec<Candidate> {
     };
     candidates
         .iter()
-        .filter_map(|one| one.downcast_object_ref().copied().or_else(|| from_parts(one)))
+        .filter_map(|one| {
+            one.downcast_object_ref().map(|&Mark(mark)| mark).or_else(|| from_parts(one))
+        })
         .collect()
 }
 

@@ -3,7 +3,7 @@
 use minijinja::{Environment, Value, context};
 
 use super::eureka::eureka;
-use super::templates::{candidates, value};
+use super::templates::{Mark, candidates, value};
 use crate::board::{CellSet, Constraint, DigitSet, House, Position};
 use crate::trace::{Chain, ClaimId, Proof, Reason, Step};
 
@@ -101,6 +101,6 @@ fn describe_claim(
         candidates => candidates(&claim.candidates),
         holds => claim.holds,
         parents => claim.parents.iter().copied().collect::<Value>(),
-        source => of_parents.clone().next().map(|&source| Value::from_object(source)),
+        source => of_parents.clone().next().map(|&source| Value::from_object(Mark(source))),
     }
 }

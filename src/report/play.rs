@@ -1,5 +1,7 @@
 //! The board in a browser: its page, and reports in the form that the page draws.
 
+use std::collections::HashSet;
+
 use minijinja::{Value, context};
 use serde_json::json;
 
@@ -48,7 +50,6 @@ fn frame(step: &Step, still: Still) -> serde_json::Value {
         |cell| if still.figure.needs_marks { still.position.candidates(cell).bits() } else { 0 };
     let claims = step.text_claims.iter().copied().chain(std::iter::repeat(None));
     json!({
-        "id": step.id,
         "depth": step.depth,
         "technique": technique(&step.technique),
         "lines": step.text.lines().zip(claims).map(|(text, claim)| json!({ "text": text, "claim": claim })).collect::<Vec<_>>(),
@@ -67,6 +68,17 @@ fn frames(start: &Position, steps: &[Step]) -> Vec<serde_json::Value> {
     steps.iter().zip(stills(start, steps)).map(|(step, still)| frame(step, still)).collect()
 }
 
+/// Of the hundreds of steps that may be open, the easiest few that each do something new.
+fn worth_showing(open: &[Step]) -> impl Iterator<Item = &[Step]> {
+    const MOST: usize = 30;
+    let mut done = HashSet::new();
+    let is_new = move |step: &&[Step]| {
+        let effects = step.iter().flat_map(|step| step.place.iter().chain(&step.eliminate));
+        effects.filter(|&&effect| done.insert(effect)).count() > 0
+    };
+    open.chunks(1).filter(is_new).take(MOST)
+}
+
 impl Report {
     /// The report with each step ready to draw. Only the page of this release relies on its form.
     pub(crate) fn to_board_json(&self) -> String {
@@ -74,7 +86,7 @@ impl Report {
             (self.first_position(), &self.steps[..self.steps.len().min(MOST_STEPS)]);
         let sound = self.sound_position();
         let mut all = match self.listing {
-            true => steps.chunks(1).flat_map(|step| frames(&start, step)).collect(),
+            true => worth_showing(steps).flat_map(|step| frames(&start, step)).collect(),
             false => frames(&start, steps),
         };
         all.extend(self.mistakes.iter().flat_map(|mistake| frames(&sound, &mistake.why)));

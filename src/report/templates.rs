@@ -139,14 +139,17 @@ pub(crate) fn value(data: impl Serialize) -> Value {
 
 /// Candidates as they are, since taking them through serde and back costs more than wording them.
 pub(super) fn candidates(candidates: &[Candidate]) -> Value {
-    candidates.iter().copied().map(Value::from_object).collect()
+    candidates.iter().map(|&candidate| Value::from_object(Mark(candidate))).collect()
 }
 
-impl Object for Candidate {
+#[derive(Debug)]
+pub(super) struct Mark(pub Candidate);
+
+impl Object for Mark {
     fn get_value_by_str(self: &Arc<Self>, key: &str) -> Option<Value> {
         match key {
-            "cell" => Some(self.cell.name().into()),
-            "digit" => Some(self.digit.get().into()),
+            "cell" => Some(self.0.cell.name().into()),
+            "digit" => Some(self.0.digit.get().into()),
             _ => None,
         }
     }

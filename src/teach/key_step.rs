@@ -2,7 +2,7 @@
 
 use super::Excerpt;
 use crate::board::{Grid, Puzzle};
-use crate::explain::{self, ExplainOptions};
+use crate::explain::{self, ExplainError, ExplainOptions};
 use crate::grade;
 use crate::techniques::Technique;
 use crate::trace::{Fault, Level, Replay, Step, StepId};
@@ -29,7 +29,8 @@ impl Sheet {
         let mut key_step = None;
         if has_key {
             let options = ExplainOptions::default();
-            let steps = explain::steps(&puzzle, puzzle.start(), &mut graded, &options, None)?;
+            let steps = explain::steps(&puzzle, puzzle.start(), &mut graded, &options, None)
+                .map_err(ExplainError::into_fault)?;
             key_step = hardest_step(&puzzle, &steps);
         }
         let (level, solution) = (graded.grade.level, graded.solution);

@@ -52,7 +52,7 @@ impl Census {
             }
         }
         narrow[..2].fill(CellSet::EMPTY);
-        (1..=WIDEST).for_each(|size| narrow[size] = narrow[size] | narrow[size - 1]);
+        (1..=WIDEST).for_each(|size| narrow[size] |= narrow[size - 1]);
         let two_placed = std::array::from_fn(|digit| {
             let bit =
                 |(house, slots): (usize, &[u16; 9])| u32::from(width(slots[digit]) == 2) << house;

@@ -62,6 +62,14 @@ impl Level {
         Self::ALL.into_iter().rfind(|level| score >= level.lowest_score()).unwrap_or(Self::Beginner)
     }
 
+    pub(crate) fn named(name: &str) -> Result<Self, String> {
+        let known =
+            Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name.trim()));
+        known.ok_or_else(|| {
+            format!("{name:?} is not one of {}", Self::ALL.map(Self::name).join(", "))
+        })
+    }
+
     pub(crate) fn name(self) -> &'static str {
         ["beginner", "easy", "medium", "hard", "expert", "extreme"][self as usize]
     }

@@ -20,7 +20,6 @@
 
 /**
  * @typedef {object} Still one step, ready to draw
- * @property {number} id
  * @property {number} depth
  * @property {Named} technique
  * @property {{text: string, claim: number?}[]} lines

@@ -66,7 +66,7 @@ class Help {
     words.append(...(answer?.words ?? []));
     find("#said", HTMLElement).replaceChildren(...(words.textContent ? [words] : []));
     const options = (answer?.frames ?? []).map(
-      ({ id, technique }, at) => new Option(`${id}. ${technique.name}`, `${at}`),
+      ({ technique }, at) => new Option(`${at + 1}. ${technique.name}`, `${at}`),
     );
     if (answer?.startsOnOwnBoard) options.unshift(new Option("Your board", "-1"));
     this.jump.replaceChildren(...options);
@@ -88,6 +88,7 @@ class Help {
     this.claim = "";
     find("#back", HTMLElement).ariaDisabled = String(!places.includes(this.at - 1));
     find("#forward", HTMLElement).ariaDisabled = String(!places.includes(this.at + 1));
+    find("#forward", HTMLElement).textContent = this.at < 0 ? "Show why →" : "Next →";
     const step = find("#step", HTMLElement);
     step.replaceChildren(...(this.frame ? Help.told(this.frame) : []));
     step.tabIndex = this.frame ? 0 : -1;

@@ -153,7 +153,7 @@
     if (isTrouble(found)) return check(player.game);
     const { frames } = found;
     return {
-      words: [],
+      words: ["Here is the rest, step by step. Apply writes in all up to the step shown."],
       frames,
       apply: frames.length ? (last) => apply(frames.slice(0, frames.indexOf(last) + 1)) : undefined,
     };
@@ -198,7 +198,11 @@
       if (isTrouble(found) || !game.grid.includes(".")) return check(game);
       const { frames } = found;
       if (!frames.length) return { words: ["No technique applies here. A hint will show what to try."] };
-      return { words: [`Steps open here: ${frames.length}, easiest first.`], frames, apply: (frame) => apply([frame]) };
+      return {
+        words: ["Any of these could be next. The easiest come first."],
+        frames,
+        apply: (frame) => apply([frame]),
+      };
     }),
   );
   onClick("#rest", () => player.ask((game) => (game.grid.includes(".") ? walkthrough(game, {}) : check(game))));

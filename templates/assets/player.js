@@ -161,6 +161,7 @@ class Player {
 
     this.main.classList.toggle("is-playing", game.isPlaying);
     this.main.classList.toggle("is-showing", Boolean(help.answer?.frames?.length));
+    this.main.classList.toggle("is-stepping", Boolean(frame));
     this.pad.forEach((button, index) => {
       const marked = this.tool === "pencil" && Boolean(game.marks[this.cells.chosen] & (1 << index));
       button.ariaPressed = String(

@@ -26,6 +26,7 @@ class Sources {
       if (technique.value) level.value = "";
     });
     onClick("#make", () => this.attempt(() => this.make(level.value || null, technique.value || null)));
+    onClick("#quick", () => this.attempt(() => this.make("easy", null)));
     onClick("#load", () => this.attempt(() => this.loadText(text.value)));
     onClick("#blank", () => {
       this.dialog.close();
@@ -87,9 +88,11 @@ class Sources {
    * @param {string?} technique
    */
   async make(level, technique) {
+    const wasOpen = this.dialog.open;
     const seed = Math.floor(Math.random() * 1e9);
     const [{ puzzle }] = JSON.parse(await engine.text("generate", { level, technique, seed }));
-    if (this.dialog.open) await this.loadText(puzzle);
+    // Whoever has closed the dialog meanwhile no longer wants it.
+    if (this.dialog.open === wasOpen) await this.loadText(puzzle);
   }
 
   /** @param {string} text */

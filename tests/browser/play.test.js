@@ -166,7 +166,7 @@ test("the other questions are answered on the board", async (t) => {
   await says(page, "r1c6 is 3. One step shows it.");
 
   await button(page, "What else could I do?").click();
-  await says(page, "easiest first");
+  await says(page, "The easiest come first");
   const pointing = await page.locator("#jump option", { hasText: "Pointing" }).first().getAttribute("value");
   await page.getByLabel("Step", { exact: true }).selectOption(pointing);
   const [, digit, name] = /Remove (\d) from (r\dc\d)/.exec(await page.locator("#step").textContent());

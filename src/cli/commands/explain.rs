@@ -170,7 +170,7 @@ impl Job<'_> {
                     self.resume(&origin, &game, &options, progress).unwrap_or_else(|error| {
                         Report::of_fault(
                             Some(&game.puzzle),
-                            Fault { message: describe(&error), ..error.into() },
+                            Fault { message: describe(&error), ..error.into_fault() },
                         )
                     });
                 entry.game = Ok(game);
