@@ -125,7 +125,7 @@ pub(crate) fn render_prose(name: &str, context: impl Into<Value>) -> String {
     let rendered = render(name, context);
     let mut prose = String::with_capacity(rendered.len());
     for word in rendered.split_ascii_whitespace() {
-        if !prose.is_empty() && !word.starts_with([',', '.', ';', ':', ')']) {
+        if !prose.is_empty() && !matches!(word.as_bytes()[0], b',' | b'.' | b';' | b':' | b')') {
             prose.push(' ');
         }
         prose.push_str(word);

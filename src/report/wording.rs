@@ -3,8 +3,8 @@
 use minijinja::{Value, context};
 use serde::Serialize;
 
-use super::likeness::{Likeness, WORDED};
 use super::links;
+use super::stencil::PlainSingle;
 use super::templates::{candidates, render_prose, value};
 use crate::board::{Candidate, Cell, CellSet, Constraint, DigitSet, House, Position};
 use crate::techniques::Technique;
@@ -34,30 +34,23 @@ pub(crate) fn name(id: &TechniqueId) -> String {
 
 /// Fills in the `text` of a step that starts where `replay` stands.
 pub(crate) fn word_step(step: &mut Step, replay: &Replay, is_backtracking: bool) {
-    let word = |step: &Step| links::split_lines(prose(step, replay, is_backtracking));
-    (step.text, step.text_claims) = match Likeness::of(step, replay.position()) {
-        Some(likeness) => {
-            (WORDED.with_borrow_mut(|worded| worded.get(likeness, || word(step).0)), Vec::new())
-        }
-        None => word(step),
+    let render = || prose(step, replay, is_backtracking);
+    (step.text, step.text_claims) = match PlainSingle::of(step, replay.position()) {
+        Some(single) => (single.text(render), Vec::new()),
+        None => links::split_lines(render()),
     };
 }
 
-fn prose(step: &Step, replay: &Replay, is_backtracking: bool) -> String {
+pub(super) fn prose(step: &Step, replay: &Replay, is_backtracking: bool) -> String {
     let folder = if Technique::of(&step.technique).is_some() { "techniques/" } else { "words/" };
     let name = [folder, step.technique.as_str(), ".txt"].concat();
     let effect = step.place.first().or(step.eliminate.first());
     let (cell, digit) =
         (effect.map(|effect| effect.cell.name()), effect.map(|effect| effect.digit.get()));
-    let subject = step.proof.subject().map(|subject| describe(subject, step, replay));
-    // Nine steps in ten are singles, whose templates need no more than this.
-    if Technique::is_single_step(step) {
-        return render_prose(&name, context! { cell, digit, subject });
-    }
     let context = context! {
         cell,
         digit,
-        subject,
+        subject => step.proof.subject().map(|subject| describe(subject, step, replay)),
         eliminate => candidates(&step.eliminate),
         place => candidates(&step.place),
         chain => links::describe(step, replay.position()),

@@ -61,12 +61,13 @@ pub(super) fn picked<T: Copy, C: FromIterator<T>>(items: &[T], chosen: Chosen) -
 /// come in the order of their bits.
 pub(super) fn groups(position: &Position, cells: CellSet, mut visit: impl FnMut(Group, DigitSet)) {
     let cells: List<Cell> = cells.iter().collect();
-    let mut digits = [DigitSet::EMPTY; 1 << SIDE];
-    for (index, &cell) in cells.iter().enumerate() {
-        for rest in 0..1 << index {
-            let members = 1 << index | rest;
-            digits[members] = digits[rest] | position.candidates(cell);
-            visit(Group { cells: &cells, members: members as u16 }, digits[members]);
+    let mut digits = ArrayVec::<DigitSet, { 1 << SIDE }>::new();
+    digits.push(DigitSet::EMPTY);
+    for own in cells.iter().map(|&cell| position.candidates(cell)) {
+        for rest in 0..digits.len() {
+            let (members, all) = (digits.len() as u16, digits[rest] | own);
+            digits.push(all);
+            visit(Group { cells: &cells, members }, all);
         }
     }
 }

@@ -37,6 +37,10 @@ pub(super) fn sue_de_coq(scene: &Scene, sink: &mut Sink) {
         });
         for (core, digits) in cores {
             let wings = |house: House| wings(scene, (house.cells() & scene.empty()) - core, digits);
+            // The pattern has at least as many cells as its core has digits.
+            if !sink.wants(digits.len()) {
+                continue;
+            }
             let in_line = wings(line);
             let in_box = if in_line.is_empty() { Vec::new() } else { wings(square) };
             for (one, other) in

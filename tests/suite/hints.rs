@@ -56,6 +56,14 @@ fn a_forged_hint_is_refused() {
     assert!(forged(&|hint| hint["mistaken"] = json!(false)).contains("does not call the start"));
 }
 
+#[test]
+fn a_lucky_guess_is_no_proof_of_a_digit() {
+    let mut report = json(&explain(GIVENS, "backtracking"));
+    report["target"] = report["steps"][0]["place"][0].clone();
+    report["steps"].as_array_mut().unwrap().truncate(1);
+    assert!(refusal(&report).unwrap().contains("open guesses prove only a whole solution"));
+}
+
 fn planted_entries_are_named(count: usize) {
     let rng = &mut rng(21);
     let (mut hidden, mut with_reason) = (0, 0);

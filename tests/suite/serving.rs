@@ -175,8 +175,7 @@ fn resident_megabytes(server: &Server) -> u64 {
 #[cfg(target_os = "linux")]
 #[ignore = "takes a minute"]
 fn fifty_clients_each_get_an_answer_or_a_refusal() {
-    let span =
-        Duration::from_secs(if std::env::var_os("WHYDOKU_SAMPLE").is_some() { 6 } else { 60 });
+    let span = Duration::from_secs(60);
     let (server, start) = (Server::start(), Instant::now());
     let (easy, reference) = (json!({"puzzle": example("easy")}), json!({"puzzle": REFERENCE}));
     let proper = [("explain", &easy), ("grade", &easy), ("hint", &easy), ("explain", &reference)]

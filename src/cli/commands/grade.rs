@@ -9,7 +9,7 @@ use crate::cli::source::Source;
 use crate::record::{Extras, Origin, Record, Repeats, Selection};
 use crate::report::Table;
 
-const BATCH: usize = 1024;
+const BATCH: usize = 4096;
 
 pub(in crate::cli) fn grade(args: &GradeArgs) -> Outcome {
     let inputs = Input::all(&args.inputs);

@@ -42,7 +42,8 @@ pub(super) struct Search<'a> {
     must_use: Complexity,
     ways: Vec<Way<'a>>,
     visits: Vec<Visits>,
-    queue: BinaryHeap<Reverse<(usize, WayId)>>,
+    /// Each way's cost above its id, so that one comparison orders them.
+    queue: BinaryHeap<Reverse<u64>>,
     /// For each node, the last expansion that may not make it false, and true.
     barred: Vec<[u32; 2]>,
     expansions: u32,
@@ -65,10 +66,14 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Where `visits` has the nodes that have come as far as this state.
+    fn layer(&self, state: State) -> usize {
+        (state.length * 2 + usize::from(state.is_complex)) * self.graph.spots.len()
+    }
+
     fn visits(&mut self, state: State) -> &mut Visits {
-        &mut self.visits[(state.length * 2 + usize::from(state.is_complex))
-            * self.graph.spots.len()
-            + state.node]
+        let layer = self.layer(state);
+        &mut self.visits[layer + state.node]
     }
 
     fn begin(&mut self, node: Node, fewest_links: usize, ways_a_state: u8) {
@@ -79,13 +84,14 @@ impl<'a> Search<'a> {
         self.ways.clear();
         self.ways.push(Way { state: State { node, length: 0, is_complex: false }, last: None });
         self.queue.clear();
-        self.queue.push(Reverse((0, 0)));
+        self.queue.push(Reverse(0));
     }
 
     /// The cheapest way that has not been taken yet, with its cost.
     fn next(&mut self) -> Option<(usize, WayId)> {
         let most = self.ways_a_state;
-        while let Some(Reverse((cost, way))) = self.queue.pop() {
+        while let Some(Reverse(entry)) = self.queue.pop() {
+            let (cost, way) = ((entry >> 32) as usize, entry as u32 as WayId);
             let visits = self.visits(self.ways[way].state);
             if visits.as_true < most {
                 visits.as_true += 1;
@@ -122,10 +128,10 @@ impl<'a> Search<'a> {
             }
         }
         let remembered = if most == 1 { usize::MAX } else { 1 };
-        for denied in graph.weak(state.node).filter(|&denied| !graph.strong[denied].is_empty()) {
-            let is_barred = self.barred[denied][0] == now;
-            let visits = self.visits(State { node: denied, ..state });
-            if visits.as_false == most || is_barred {
+        let layer = self.layer(state);
+        for denied in graph.weak(state.node) {
+            let visits = &mut self.visits[layer + denied];
+            if visits.as_false == most || self.barred[denied][0] == now {
                 continue;
             }
             visits.as_false += 1;
@@ -147,7 +153,7 @@ impl<'a> Search<'a> {
                         .all(|(_, earlier)| earlier.why != edge.why)
                 {
                     self.visits(next).least_cost = cost as u16;
-                    self.queue.push(Reverse((cost, self.ways.len())));
+                    self.queue.push(Reverse((cost as u64) << 32 | self.ways.len() as u64));
                     self.ways.push(Way { state: next, last: Some((way, denied, edge)) });
                 }
             }
