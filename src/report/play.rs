@@ -50,6 +50,7 @@ fn frame(step: &Step, still: Still) -> serde_json::Value {
         |cell| if still.figure.needs_marks { still.position.candidates(cell).bits() } else { 0 };
     let claims = step.text_claims.iter().copied().chain(std::iter::repeat(None));
     json!({
+        "id": step.id,
         "depth": step.depth,
         "technique": technique(&step.technique),
         "lines": step.text.lines().zip(claims).map(|(text, claim)| json!({ "text": text, "claim": claim })).collect::<Vec<_>>(),

@@ -20,6 +20,7 @@
 
 /**
  * @typedef {object} Still one step, ready to draw
+ * @property {number} id the number that later steps cite it by
  * @property {number} depth
  * @property {Named} technique
  * @property {{text: string, claim: number?}[]} lines

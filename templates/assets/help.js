@@ -4,6 +4,7 @@
  * @property {boolean} [isBad]
  * @property {Layers} [layers] drawn on the player's own board
  * @property {Still[]} [frames]
+ * @property {boolean} [areAlternatives] no frame follows from another, so none cites another's number
  * @property {boolean} [startsOnOwnBoard] the frames wait until they are asked for
  * @property {() => void} [more]
  * @property {(frame: Still) => void} [apply]
@@ -66,7 +67,7 @@ class Help {
     words.append(...(answer?.words ?? []));
     find("#said", HTMLElement).replaceChildren(...(words.textContent ? [words] : []));
     const options = (answer?.frames ?? []).map(
-      ({ technique }, at) => new Option(`${at + 1}. ${technique.name}`, `${at}`),
+      ({ id, technique }, at) => new Option(`${answer?.areAlternatives ? at + 1 : id}. ${technique.name}`, `${at}`),
     );
     if (answer?.startsOnOwnBoard) options.unshift(new Option("Your board", "-1"));
     this.jump.replaceChildren(...options);

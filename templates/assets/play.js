@@ -201,6 +201,7 @@
       return {
         words: ["Any of these could be next. The easiest come first."],
         frames,
+        areAlternatives: true,
         apply: (frame) => apply([frame]),
       };
     }),

@@ -180,6 +180,17 @@ test("the other questions are answered on the board", async (t) => {
   assert.ok((await grid(page)).replaceAll(".", "").length > 55);
 });
 
+test("the steps that a cell rests on keep the numbers that they are cited by", async (t) => {
+  const page = await playing(t, DESKTOP);
+  await cell(page, "r5c3").click();
+  await button(page, /r5c3\?$/).click();
+  await says(page, "r5c3 is 2");
+  const ids = JSON.parse(whydoku("explain", GIVENS, "--cell", "r5c3", "--format", "json")).steps.map(({ id }) => id);
+  assert.ok(ids.at(-1) > ids.length);
+  const labels = await page.locator("#jump option").allTextContents();
+  assert.deepEqual(labels.map(Number.parseFloat), ids);
+});
+
 test("a faulty puzzle shows its evidence, and unreadable text its place", async (t) => {
   const page = await open(t, await served(t), { ...DESKTOP, expectsRefusal: true });
   await bring(page, "paste", `8${GIVENS.slice(1)}`);
