@@ -1,7 +1,7 @@
 //! Links that carry a puzzle. They are decoded, never opened.
 
 use super::damage::Damage;
-use super::{Game, cells, variant};
+use super::{Game, cells, saved_game, variant};
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, SIDE};
 
 /// Fewer characters than this are a page's name or a search, and no puzzle.
@@ -20,6 +20,9 @@ fn is_packed(code: &str) -> bool {
 pub(super) fn read(link: &str) -> Option<Result<Game, Damage>> {
     if is_packed(link) {
         return Some(packed(&link[3..]));
+    }
+    if let Some(game) = link.split_once('#').and_then(|(_, fragment)| saved_game::read(fragment)) {
+        return Some(game);
     }
     let (address, query) = link.split_once(['?', '#']).unwrap_or((link, ""));
     if ["f-puzzles.com", "sudokupad.app"].iter().any(|site| address.contains(site)) {
