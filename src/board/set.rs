@@ -82,6 +82,13 @@ macro_rules! bit_set {
                 *self = self.without(member);
             }
 
+            /// The members that pass a test. It does not branch on the answers, which are hard to
+            /// predict.
+            pub fn retained(self, keep: impl Fn($member) -> bool) -> Self {
+                let bit = |member| <$bits>::from(keep(member)) << member.index();
+                Self(self.iter().map(bit).fold(0, BitOr::bitor))
+            }
+
             pub fn first(self) -> Option<$member> {
                 self.iter().next()
             }

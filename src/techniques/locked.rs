@@ -14,14 +14,11 @@ pub(super) fn claiming(scene: &Scene, sink: &mut Sink) {
 /// Visits each digit that one of `houses` confines to another house, which has more places for it.
 pub(super) fn each(scene: &Scene, houses: HouseSet, mut visit: impl FnMut(Digit, House, House)) {
     for digit in Digit::all() {
-        for house in houses {
-            if !(2..=BOX_SIDE).contains(&width(scene.slots(house)[digit.index()])) {
-                continue;
-            }
+        let is_few = |house| (2..=BOX_SIDE).contains(&width(scene.slots(house)[digit.index()]));
+        for house in houses.retained(is_few) {
             let cells = scene.places_in(house, digit);
-            let Some(first) = cells.first() else { continue };
-            for other in first.houses() {
-                if cells.is_within(other.cells()) && scene.places_in(other, digit) != cells {
+            for other in cells.common_houses().without(house) {
+                if scene.places_in(other, digit) != cells {
                     visit(digit, house, other);
                 }
             }

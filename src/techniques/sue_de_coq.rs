@@ -14,17 +14,40 @@ struct Wing {
     taken: usize,
 }
 
+/// A wing has more of the core's digits than it takes, so at least this many.
+const FEWEST_SHARED: usize = 2;
+
 fn wings(scene: &Scene, open: CellSet, core_digits: DigitSet) -> Vec<Wing> {
-    // A wing leaves the other at least one digit of the core.
-    let fitting = open.iter().filter(|&cell| !core_digits.is_within(scene.candidates(cell)));
     let mut wings = Vec::new();
-    groups(scene, fitting.collect(), |group, digits| {
+    groups(scene, open, |group, digits| {
         let taken = group.len().saturating_sub((digits - core_digits).len());
-        if taken > 0 && digits.len() > group.len() && !core_digits.is_within(digits) {
+        if (taken > 0) & (digits.len() > group.len()) & leaves_enough(digits, core_digits) {
             wings.push(Wing { cells: group.cells(), digits, taken });
         }
     });
     wings
+}
+
+fn leaves_enough(digits: DigitSet, core_digits: DigitSet) -> bool {
+    (core_digits - digits).len() >= FEWEST_SHARED
+}
+
+/// The cells of each house that could be in a wing. Each wing needs a cell with a digit of the
+/// core, and shares no such digit with the other wing.
+fn wing_cells(scene: &Scene, open: [CellSet; 2], core_digits: DigitSet) -> [CellSet; 2] {
+    let shared = |cell| scene.candidates(cell) & core_digits;
+    let holders = |digits: DigitSet| digits.iter().map(|d| scene.places(d)).collect::<CellSet>();
+    let drawing = holders(core_digits);
+    let mut fitting = open.map(|cells| cells - drawing);
+    for cell in open[0] & drawing {
+        if leaves_enough(shared(cell), core_digits) {
+            let partners = (open[1] & drawing) - holders(shared(cell));
+            if !partners.is_empty() {
+                fitting = [fitting[0].with(cell), fitting[1] | partners];
+            }
+        }
+    }
+    if fitting[0].meets(drawing) { fitting } else { [CellSet::EMPTY; 2] }
 }
 
 pub(super) fn sue_de_coq(scene: &Scene, sink: &mut Sink) {
@@ -36,13 +59,14 @@ pub(super) fn sue_de_coq(scene: &Scene, sink: &mut Sink) {
             }
         });
         for (core, digits) in cores {
-            let wings = |house: House| wings(scene, (house.cells() & scene.empty()) - core, digits);
             // The pattern has at least as many cells as its core has digits.
             if !sink.wants(digits.len()) {
                 continue;
             }
-            let in_line = wings(line);
-            let in_box = if in_line.is_empty() { Vec::new() } else { wings(square) };
+            let open = [line, square].map(|house| (house.cells() & scene.empty()) - core);
+            let [of_line, of_box] = wing_cells(scene, open, digits);
+            let in_line = wings(scene, of_line, digits);
+            let in_box = if in_line.is_empty() { Vec::new() } else { wings(scene, of_box, digits) };
             for (one, other) in
                 in_line.iter().flat_map(|one| in_box.iter().map(move |other| (one, other)))
             {

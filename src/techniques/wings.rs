@@ -1,7 +1,7 @@
 //! Wings: a few cells of which one must hold a certain digit.
 
 use super::argument::{Alternation, Link, Strong};
-use super::choose::{List, narrow_unions, picked};
+use super::choose::List;
 use super::{Finding, Scene, Sink};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House};
 
@@ -81,34 +81,56 @@ fn bent_set(scene: &Scene, cells: CellSet, loose: Digit, targets: CellSet) -> Fi
     )
 }
 
+const WXYZ: usize = 4;
+
+/// The groups of four cells in a line and a box that may be a wing, in reading order. Such a group
+/// has a cell in the line alone and one in the box alone, which share just the digit to be removed.
+fn bent_quads(scene: &Scene, line: House, square: House) -> Vec<CellSet> {
+    let narrow = (line.cells() | square.cells()) & scene.narrow(WXYZ);
+    let mut quads = Vec::new();
+    for one in narrow - square.cells() {
+        for other in narrow - line.cells() {
+            let [first, second] = [one, other].map(|cell| scene.candidates(cell));
+            let digits = first | second;
+            if ((first & second).len() != 1) | (digits.len() > WXYZ) {
+                continue;
+            }
+            let Some(loose) = (first & second).first() else { continue };
+            let targets = one.peers() & other.peers() & scene.places(loose);
+            if targets.is_empty() {
+                continue;
+            }
+            let ends = CellSet::of(one).with(other);
+            let fits = |cell| (digits | scene.candidates(cell)).len() <= WXYZ;
+            let rest: List<Cell> = (narrow - ends).retained(fits).iter().collect();
+            for (index, &third) in rest.iter().enumerate() {
+                for &fourth in &rest[..index] {
+                    if (digits | scene.candidates(third) | scene.candidates(fourth)).len() == WXYZ {
+                        quads.push(ends.with(third).with(fourth));
+                    }
+                }
+            }
+        }
+    }
+    quads.sort_unstable_by(|a, b| a.iter().cmp(b.iter()));
+    quads.dedup();
+    quads
+}
+
 pub(super) fn wxyz_wing(scene: &Scene, sink: &mut Sink) {
-    const SIZE: usize = 4;
-    for (line, square) in House::crossings() {
-        let fitting: List<Cell> =
-            ((line.cells() | square.cells()) & scene.narrow(SIZE)).iter().collect();
-        let masks: List<_> = fitting.iter().map(|&cell| scene.candidates(cell).bits()).collect();
-        let only_in = |house: House, other: House| house.cells() - other.cells();
-        narrow_unions(&masks, SIZE, SIZE, &mut |chosen, union| {
-            let (cells, digits): (CellSet, _) =
-                (picked(&fitting, chosen), DigitSet::from_bits(union));
-            if !cells.meets(only_in(line, square)) || !cells.meets(only_in(square, line)) {
-                return;
-            }
-            let holders = |digit| cells & scene.places(digit);
-            let scattered: DigitSet =
-                digits.iter().filter(|&digit| holders(digit).common_houses().is_empty()).collect();
-            let Some(loose) = scattered.only().filter(|_| digits.len() == SIZE) else { return };
-            let targets = holders(loose).common_peers() & scene.places(loose);
-            if !targets.is_empty() {
-                sink.offer(holders(loose).len(), || {
-                    let finding = bent_set(scene, cells, loose, targets);
-                    finding
-                        .part("cells", cells)
-                        .part("digits", digits)
-                        .part("holders", holders(loose))
-                });
-            }
-        });
+    for cells in House::crossings().flat_map(|(line, square)| bent_quads(scene, line, square)) {
+        let digits = scene.digits_in(cells);
+        let holders = |digit| cells & scene.places(digit);
+        let scattered: DigitSet =
+            digits.iter().filter(|&digit| holders(digit).common_houses().is_empty()).collect();
+        let Some(loose) = scattered.only() else { continue };
+        let targets = holders(loose).common_peers() & scene.places(loose);
+        if !targets.is_empty() {
+            sink.offer(holders(loose).len(), || {
+                let finding = bent_set(scene, cells, loose, targets);
+                finding.part("cells", cells).part("digits", digits).part("holders", holders(loose))
+            });
+        }
     }
 }
 

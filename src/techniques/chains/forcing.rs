@@ -23,24 +23,32 @@ pub(crate) fn house_forcing_chain(scene: &Scene, sink: &mut Sink) {
 fn forcing(scene: &Scene, sink: &mut Sink, is_of_kind: fn(&Constraint) -> bool) {
     let graph = Graph::of(scene, Links::ANY);
     let mut search = Search::new(&graph, Links::ANY.must_use);
-    let forced: Vec<Consequences> =
-        graph.singles().map(|start| search.consequences(start)).collect();
+    let mut forced: Vec<Option<Consequences>> = graph.singles().map(|_| None).collect();
     // For each target, its cheapest cases.
     let mut best: Vec<Option<(usize, Constraint)>> = vec![None; forced.len()];
+    // Where only the cheapest is wanted, no case need be followed past the cheapest so far.
+    let mut dearest = usize::MAX;
     for cases in Constraint::all().filter(is_of_kind) {
         let starts: Vec<Node> = scene.options(cases).map(|option| graph.node_of(option)).collect();
-        for target in graph
-            .singles()
-            .filter(|target| starts.len() >= FEWEST_CASES && !starts.contains(target))
-        {
-            let costs = starts
-                .iter()
-                .map(|&start| Some(COST_OF_A_CASE + forced[start].cost_of_denying(target)?));
+        if starts.len() < FEWEST_CASES {
+            continue;
+        }
+        for &start in &starts {
+            let most = dearest - COST_OF_A_CASE * FEWEST_CASES;
+            forced[start].get_or_insert_with(|| search.consequences(start, most));
+        }
+        for target in graph.singles().filter(|target| !starts.contains(target)) {
+            let costs = starts.iter().map(|&start| {
+                Some(COST_OF_A_CASE + forced[start].as_ref()?.cost_of_denying(target)?)
+            });
             if let Some(cost) =
                 costs.sum::<Option<usize>>().filter(|&cost| cost > COST_OF_A_CASE * starts.len())
             {
                 best[target] =
                     Some(best[target].map_or((cost, cases), |known| known.min((cost, cases))));
+                if !sink.keeps_all() {
+                    dearest = dearest.min(cost);
+                }
             }
         }
     }

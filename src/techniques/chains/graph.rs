@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::board::{BOX_SIDE, Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet, width};
 use crate::techniques::Scene;
 use crate::techniques::argument::{Link, Strong};
+use crate::techniques::choose::List;
 use crate::techniques::spot::Spot;
 
 /// The kinds of link that a chain may use. Weak links between cells of a house are always there.
@@ -128,7 +129,7 @@ impl Graph {
         {
             // A digit that no cell outside could see in full can be no part of a chain.
             let is_seen = |spot: &Spot| spot.blocked(spot.digit).meets(scene.places(spot.digit));
-            let spots: Vec<Spot> =
+            let spots: List<Spot> =
                 set.digits.iter().map(|digit| set.spot(digit, scene)).filter(is_seen).collect();
             for (index, &one) in spots.iter().enumerate() {
                 spots[..index]
@@ -234,47 +235,5 @@ impl Graph {
 
     pub fn node_of(&self, candidate: Candidate) -> Node {
         self.single_nodes[candidate.index()].into()
-    }
-
-    /// For each single candidate, the fewest strong links by which supposing it leads to its being
-    /// false, if that is at most `most`. Doing all at once is far quicker than finding each way.
-    pub fn fewest_to_refute(&self, most: usize) -> Vec<Option<usize>> {
-        const BLOCK: usize = 256;
-        type Starts = [u64; BLOCK / 64];
-        let union = |a: Starts, b: &Starts| std::array::from_fn(|word| a[word] | b[word]);
-        let linked: Vec<Node> =
-            (0..self.spots.len()).filter(|&node| !self.strong[node].is_empty()).collect();
-        let mut fewest = vec![None; self.single_count];
-        for first in self.singles().step_by(BLOCK) {
-            let starts = first..self.single_count.min(first + BLOCK);
-            let bit = |start: Node| ((start - first) / 64, 1 << (start % 64));
-            // For each node, the starts that make it true.
-            let mut on = vec![Starts::default(); self.spots.len()];
-            starts.clone().for_each(|start| on[start][bit(start).0] = bit(start).1);
-            let mut next = on.clone();
-            for links in 1..=most {
-                for &node in &linked {
-                    let off = self
-                        .weak(node)
-                        .fold(Starts::default(), |all, rival| union(all, &on[rival]));
-                    self.strong[node]
-                        .iter()
-                        .for_each(|edge| next[edge.to] = union(off, &next[edge.to]));
-                }
-                if next == on {
-                    break;
-                }
-                on.copy_from_slice(&next);
-                for start in starts.clone() {
-                    let (word, bit) = bit(start);
-                    if fewest[start].is_none()
-                        && self.weak(start).any(|rival| on[rival][word] & bit != 0)
-                    {
-                        fewest[start] = Some(links);
-                    }
-                }
-            }
-        }
-        fewest
     }
 }

@@ -196,12 +196,13 @@ impl<'a> Search<'a> {
         None
     }
 
-    /// For each single candidate that `start` rules out, the cheapest chain to a rival of it.
-    pub fn consequences(&mut self, start: Node) -> Consequences {
+    /// For each single candidate that `start` rules out, the cheapest chain to a rival of it, if
+    /// that costs at most `most`.
+    pub fn consequences(&mut self, start: Node, most: usize) -> Consequences {
         let singles = self.graph.singles();
         let mut ends = vec![None; singles.len()];
         self.begin(start, 0, 1);
-        while let Some((cost, way)) = self.next() {
+        while let Some((cost, way)) = self.next().filter(|&(cost, _)| cost <= most) {
             for denied in
                 self.graph.weak(self.ways[way].state.node).filter(|node| singles.contains(node))
             {
@@ -214,7 +215,8 @@ impl<'a> Search<'a> {
 
     /// The chain by which `start` rules out `target`.
     pub fn chain_to(&mut self, start: Node, target: Node) -> Vec<Link> {
-        self.consequences(start).0[target].map(|(_, way)| self.chain(way)).unwrap_or_default()
+        let end = self.consequences(start, usize::MAX).0[target];
+        end.map(|(_, way)| self.chain(way)).unwrap_or_default()
     }
 }
 

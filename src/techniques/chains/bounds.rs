@@ -1,0 +1,67 @@
+//! How short a chain could be, found for all candidates at once. That is far quicker than finding
+//! each chain, and spares most of the searches.
+
+use super::graph::{Graph, Node};
+
+const BLOCK: usize = 256;
+
+/// A bit for each of a block of supposed candidates.
+#[derive(Clone, Copy, Default)]
+struct Starts([u64; BLOCK / 64]);
+
+impl Starts {
+    fn of(start: Node) -> Self {
+        let mut starts = Self::default();
+        starts.0[start % BLOCK / 64] = 1 << (start % 64);
+        starts
+    }
+
+    fn contains(&self, start: Node) -> bool {
+        self.0[start % BLOCK / 64] >> (start % 64) & 1 == 1
+    }
+
+    fn add(&mut self, other: Self) {
+        self.0 = std::array::from_fn(|word| self.0[word] | other.0[word]);
+    }
+
+    fn exceeds(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).fold(0, |new, (own, other)| new | own & !other) != 0
+    }
+}
+
+/// For each single candidate, the fewest strong links by which supposing it leads to its being
+/// false, if that is at most `most`.
+pub(super) fn fewest_to_refute(graph: &Graph, most: usize) -> Vec<Option<usize>> {
+    let nodes = graph.spots.len();
+    let linked: Vec<Node> = (0..nodes).filter(|&node| !graph.strong[node].is_empty()).collect();
+    let mut fewest = vec![None; graph.singles().len()];
+    for first in graph.singles().step_by(BLOCK) {
+        let starts = first..fewest.len().min(first + BLOCK);
+        // For each node, the starts that make it false, and those known to make it true.
+        let [mut off, mut on] = [(); 2].map(|()| vec![Starts::default(); nodes]);
+        for start in starts.clone() {
+            graph.weak(start).for_each(|rival| off[rival].add(Starts::of(start)));
+        }
+        let mut grown = Vec::with_capacity(linked.len());
+        for links in 1..=most {
+            for &node in &linked {
+                let mut forcing = Starts::default();
+                graph.strong[node].iter().for_each(|edge| forcing.add(off[edge.to]));
+                if forcing.exceeds(&on[node]) {
+                    on[node] = forcing;
+                    grown.push(node);
+                }
+            }
+            if grown.is_empty() {
+                break;
+            }
+            for node in grown.drain(..) {
+                graph.weak(node).for_each(|rival| off[rival].add(on[node]));
+            }
+            for start in starts.clone().filter(|&start| off[start].contains(start)) {
+                fewest[start].get_or_insert(links);
+            }
+        }
+    }
+    fewest
+}
