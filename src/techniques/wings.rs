@@ -89,15 +89,17 @@ fn bent_quads(scene: &Scene, line: House, square: House) -> Vec<CellSet> {
     let narrow = (line.cells() | square.cells()) & scene.narrow(WXYZ);
     let mut quads = Vec::new();
     for one in narrow - square.cells() {
-        for other in narrow - line.cells() {
-            let [first, second] = [one, other].map(|cell| scene.candidates(cell));
-            let digits = first | second;
-            if ((first & second).len() != 1) | (digits.len() > WXYZ) {
-                continue;
-            }
-            let Some(loose) = (first & second).first() else { continue };
-            let targets = one.peers() & other.peers() & scene.places(loose);
-            if targets.is_empty() {
+        let own = scene.candidates(one);
+        let (mut sharing, mut sharing_several) = (CellSet::EMPTY, CellSet::EMPTY);
+        for places in own.iter().map(|digit| scene.places(digit)) {
+            sharing_several |= sharing & places;
+            sharing |= places;
+        }
+        for other in (narrow & sharing) - sharing_several - line.cells() {
+            let digits = own | scene.candidates(other);
+            let Some(loose) = (own & scene.candidates(other)).first() else { continue };
+            let has_target = (one.peers() & other.peers()).meets(scene.places(loose));
+            if !has_target | (digits.len() > WXYZ) {
                 continue;
             }
             let ends = CellSet::of(one).with(other);

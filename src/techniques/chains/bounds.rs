@@ -11,9 +11,8 @@ struct Starts([u64; BLOCK / 64]);
 
 impl Starts {
     fn of(start: Node) -> Self {
-        let mut starts = Self::default();
-        starts.0[start % BLOCK / 64] = 1 << (start % 64);
-        starts
+        let bit = |word| u64::from(word == start % BLOCK / 64) << (start % 64);
+        Self(std::array::from_fn(bit))
     }
 
     fn contains(&self, start: Node) -> bool {
@@ -40,7 +39,8 @@ pub(super) fn fewest_to_refute(graph: &Graph, most: usize) -> Vec<Option<usize>>
         // For each node, the starts that make it false, and those known to make it true.
         let [mut off, mut on] = [(); 2].map(|()| vec![Starts::default(); nodes]);
         for start in starts.clone() {
-            graph.weak(start).for_each(|rival| off[rival].add(Starts::of(start)));
+            let supposed = Starts::of(start);
+            graph.weak(start).for_each(|rival| off[rival].add(supposed));
         }
         let mut grown = Vec::with_capacity(linked.len());
         for links in 1..=most {
@@ -56,7 +56,8 @@ pub(super) fn fewest_to_refute(graph: &Graph, most: usize) -> Vec<Option<usize>>
                 break;
             }
             for node in grown.drain(..) {
-                graph.weak(node).for_each(|rival| off[rival].add(on[node]));
+                let forcing = on[node];
+                graph.weak(node).for_each(|rival| off[rival].add(forcing));
             }
             for start in starts.clone().filter(|&start| off[start].contains(start)) {
                 fewest[start].get_or_insert(links);
