@@ -176,7 +176,7 @@ fn walkthrough(
     Ok(Report {
         ladder,
         hardest: hardest(&steps),
-        ratings: Ratings::of_steps(&steps).filter(|_| options.techniques.is_explainer()),
+        ratings: Ratings::of_steps(&steps).filter(|_| options.techniques.is_se()),
         key_steps: key_steps(&steps),
         target,
         steps,

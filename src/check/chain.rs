@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Pool, Sheet, Verdict, require};
+use super::{CandidateSet, NaiveGrid, Verdict, require};
 use crate::board::{Candidate, DigitSet, Puzzle};
 use crate::trace::{Chain, Claim, ClaimId, Reason};
 
@@ -10,18 +10,21 @@ use crate::trace::{Chain, Claim, ClaimId, Reason};
 fn meaning(candidates: &[Candidate], holds: bool) -> Verdict {
     let listed = candidates.iter().copied();
     match (holds, candidates) {
-        (false, _) => Verdict { refuted: listed.collect(), proved: Pool::EMPTY },
-        (true, []) => Verdict { refuted: Pool::ALL, proved: Pool::ALL },
+        (false, _) => Verdict { refuted: listed.collect(), proved: CandidateSet::EMPTY },
+        (true, []) => Verdict { refuted: CandidateSet::ALL, proved: CandidateSet::ALL },
         (true, [_]) => Verdict {
-            refuted: Pool::conflicting_with_all(listed.clone()),
+            refuted: CandidateSet::conflicting_with_all(listed.clone()),
             proved: listed.collect(),
         },
-        (true, _) => Verdict { refuted: Pool::conflicting_with_all(listed), proved: Pool::EMPTY },
+        (true, _) => Verdict {
+            refuted: CandidateSet::conflicting_with_all(listed),
+            proved: CandidateSet::EMPTY,
+        },
     }
 }
 
 impl Verdict {
-    const NOTHING: Self = Self { refuted: Pool::EMPTY, proved: Pool::EMPTY };
+    const NOTHING: Self = Self { refuted: CandidateSet::EMPTY, proved: CandidateSet::EMPTY };
 
     fn add(&mut self, other: &Self) {
         self.refuted.add(&other.refuted);
@@ -33,19 +36,19 @@ impl Verdict {
 struct Accepted {
     /// The assumption that it depends on.
     case: Option<ClaimId>,
-    refuted: Pool,
+    refuted: CandidateSet,
 }
 
 pub(super) fn judge(
     chain: &Chain,
-    sheet: &Sheet,
+    grid: &NaiveGrid,
     unique: Option<&Puzzle>,
 ) -> Result<Verdict, String> {
     let mut accepted: Vec<Accepted> = Vec::new();
     let mut in_any_case = Verdict::NOTHING;
     let mut by_case = BTreeMap::new();
     for (id, claim) in chain.claims.iter().enumerate() {
-        let case = accept(id, chain, &accepted, sheet, unique)
+        let case = accept(id, chain, &accepted, grid, unique)
             .map_err(|reason| format!("claim {id} of its chain fails: {reason}"))?;
         let said = meaning(&claim.candidates, claim.holds);
         match case {
@@ -57,7 +60,7 @@ pub(super) fn judge(
     }
 
     let assumptions: Vec<&Claim> = by_case.keys().map(|&id| &chain.claims[id]).collect();
-    let unwritten = unwritten_case(chain, &assumptions, sheet)?;
+    let unwritten = unwritten_case(chain, &assumptions, grid)?;
     let agreed = by_case.into_values().chain(unwritten).reduce(|mut agreed, case| {
         agreed.refuted.keep(&case.refuted);
         agreed.proved.keep(&case.proved);
@@ -71,10 +74,10 @@ pub(super) fn judge(
 fn unwritten_case(
     chain: &Chain,
     cases: &[&Claim],
-    sheet: &Sheet,
+    grid: &NaiveGrid,
 ) -> Result<Option<Verdict>, String> {
     if let Some(constraint) = chain.cases {
-        for option in sheet.options(constraint) {
+        for option in grid.options(constraint) {
             let is_case = cases.iter().any(|case| case.holds && case.candidates.contains(&option));
             require!(is_case, "its cases leave out {option}");
         }
@@ -93,14 +96,14 @@ fn accept(
     id: ClaimId,
     chain: &Chain,
     earlier: &[Accepted],
-    sheet: &Sheet,
+    grid: &NaiveGrid,
     unique: Option<&Puzzle>,
 ) -> Result<Option<ClaimId>, String> {
     let claim = &chain.claims[id];
     require!(claim.candidates.len() <= Candidate::COUNT, "it lists too many candidates");
     require!(claim.parents.len() <= Candidate::COUNT, "it lists too many parents");
     let mut case = None;
-    let mut ruled_out = Pool::EMPTY;
+    let mut ruled_out = CandidateSet::EMPTY;
     for &parent in &claim.parents {
         let parent =
             earlier.get(parent).ok_or(format!("claim {parent} does not come before it"))?;
@@ -111,7 +114,7 @@ fn accept(
         case = case.or(parent.case);
         ruled_out.add(&parent.refuted);
     }
-    let mut left = sheet.clone();
+    let mut left = grid.clone();
     left.rule_out(&ruled_out);
 
     match (&claim.reason, claim.holds) {

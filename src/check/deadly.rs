@@ -1,11 +1,11 @@
 //! Deadly patterns: cells that could swap their two digits and give a second solution.
 
-use super::{Pool, Sheet, Verdict, cover, require};
+use super::{CandidateSet, NaiveGrid, Verdict, cover, require};
 use crate::board::{Candidate, CellSet, Constraint, Puzzle};
 use crate::trace::Deadly;
 
-pub(super) fn judge(deadly: &Deadly, sheet: &Sheet, puzzle: &Puzzle) -> Result<Verdict, String> {
-    let pattern: Pool = deadly.pattern.iter().copied().collect();
+pub(super) fn judge(deadly: &Deadly, grid: &NaiveGrid, puzzle: &Puzzle) -> Result<Verdict, String> {
+    let pattern: CandidateSet = deadly.pattern.iter().copied().collect();
     let cells: CellSet = pattern.iter().map(|member| member.cell).collect();
     require!(!cells.is_empty(), "its deadly pattern is empty");
     for constraint in Constraint::all() {
@@ -20,12 +20,12 @@ pub(super) fn judge(deadly: &Deadly, sheet: &Sheet, puzzle: &Puzzle) -> Result<V
         require!(puzzle.allows(member), "its pattern is not deadly: the puzzle forbids {member}");
     }
 
-    let guards: Pool = deadly.guards.iter().copied().collect();
+    let guards: CandidateSet = deadly.guards.iter().copied().collect();
     for cell in cells {
-        for digit in sheet.digits(cell) - pattern.digits(cell) {
+        for digit in grid.digits(cell) - pattern.digits(cell) {
             let extra = Candidate::new(cell, digit);
             require!(guards.contains(extra), "its guards leave out {extra}");
         }
     }
-    Ok(cover::judge(&deadly.cover, Some(&guards), sheet))
+    Ok(cover::judge(&deadly.cover, Some(&guards), grid))
 }

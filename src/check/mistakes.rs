@@ -1,13 +1,13 @@
 //! A player's mistakes: each must be one, none may be left out, and each reason must hold.
 
-use super::{Refusal, Sheet, replay, require};
+use super::{NaiveGrid, Refusal, replay, require};
 use crate::board::{Candidate, Grid, Puzzle};
 use crate::trace::{Mistake, MistakeKind, Report, Start};
 
 pub(super) fn check(report: &Report, puzzle: &Puzzle, solution: &Grid) -> Result<(), Refusal> {
     let start = report.start.as_ref().ok_or("it names mistakes, but no start".to_owned())?;
     require!(report.steps.is_empty(), "no step can follow from a start with mistakes");
-    let mut sound = Sheet::of_puzzle(puzzle);
+    let mut sound = NaiveGrid::of_puzzle(puzzle);
     for entry in start.position.digits() {
         let is_named = report.mistakes.iter().any(|mistake| mistake.cell == entry.cell);
         match solution.holds(entry) {

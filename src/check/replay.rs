@@ -1,16 +1,16 @@
 //! Takes the steps in turn, and keeps track of which guesses are open.
 
-use super::{Pool, Refusal, Sheet, judge, require};
+use super::{CandidateSet, NaiveGrid, Refusal, judge, require};
 use crate::board::{Cell, Puzzle};
 use crate::trace::{Proof, Report, Step, StepId, TechniqueId};
 
-/// Checks each step, and gives the sheet after the last.
+/// Checks each step, and gives the grid after the last.
 pub(super) fn run(
     report: &Report,
     steps: &[Step],
     puzzle: &Puzzle,
-    start: Sheet,
-) -> Result<Sheet, Refusal> {
+    start: NaiveGrid,
+) -> Result<NaiveGrid, Refusal> {
     let mut replay = Replay::new(report, Some(puzzle), start);
     let mut previous = None;
     for (index, step) in steps.iter().enumerate() {
@@ -32,7 +32,7 @@ pub(super) fn run(
 pub(super) fn each_from_start(
     report: &Report,
     unique: Option<&Puzzle>,
-    start: Sheet,
+    start: NaiveGrid,
 ) -> Result<(), Refusal> {
     for step in &report.steps {
         let checked = match step.is_guess() {
@@ -62,8 +62,8 @@ fn check_id(
 struct Replay<'a> {
     report: &'a Report,
     unique: Option<&'a Puzzle>,
-    start: Sheet,
-    now: Sheet,
+    start: NaiveGrid,
+    now: NaiveGrid,
     /// The steps that no backtrack has undone, in order.
     standing: Vec<&'a Step>,
     open: Vec<Branch<'a>>,
@@ -71,11 +71,11 @@ struct Replay<'a> {
 
 struct Branch<'a> {
     guess: &'a Step,
-    before: Sheet,
+    before: NaiveGrid,
 }
 
 impl<'a> Replay<'a> {
-    fn new(report: &'a Report, unique: Option<&'a Puzzle>, start: Sheet) -> Self {
+    fn new(report: &'a Report, unique: Option<&'a Puzzle>, start: NaiveGrid) -> Self {
         Self { report, unique, now: start.clone(), start, standing: Vec::new(), open: Vec::new() }
     }
 
@@ -89,7 +89,7 @@ impl<'a> Replay<'a> {
             }
             _ => {
                 self.check_effects_are_new(step)?;
-                // The weaker sheet decides; the other only tells which reason to give.
+                // The weaker grid decides; the other only tells which reason to give.
                 if let Err(gap) = self.check_proof(step, &granted) {
                     self.check_proof(step, &self.now)?;
                     return Err(format!("`because` lacks a step that it rests on: {gap}"));
@@ -117,38 +117,38 @@ impl<'a> Replay<'a> {
     }
 
     /// The start, with the effects of just those steps that `step` says it rests on.
-    fn granted(&self, step: &Step) -> Result<Sheet, String> {
-        let mut sheet = self.start.clone();
+    fn granted(&self, step: &Step) -> Result<NaiveGrid, String> {
+        let mut grid = self.start.clone();
         for &cause in &step.because {
-            sheet.apply(self.standing(cause)?);
+            grid.apply(self.standing(cause)?);
         }
-        Ok(sheet)
+        Ok(grid)
     }
 
     fn check_effects_are_new(&self, step: &Step) -> Result<(), String> {
-        let mut sheet = self.now.clone();
+        let mut grid = self.now.clone();
         for &candidate in &step.place {
-            require!(sheet.is_open(candidate), "it places {candidate}, which is not a candidate");
-            sheet.place(candidate);
+            require!(grid.is_open(candidate), "it places {candidate}, which is not a candidate");
+            grid.place(candidate);
         }
         for &candidate in &step.eliminate {
-            require!(sheet.is_open(candidate), "it removes {candidate}, which is already gone");
-            sheet.rule_out(&Pool::from_iter([candidate]));
+            require!(grid.is_open(candidate), "it removes {candidate}, which is already gone");
+            grid.rule_out(&CandidateSet::from_iter([candidate]));
         }
         Ok(())
     }
 
-    fn check_proof(&self, step: &Step, sheet: &Sheet) -> Result<(), String> {
+    fn check_proof(&self, step: &Step, grid: &NaiveGrid) -> Result<(), String> {
         let has_effect = !step.place.is_empty() || !step.eliminate.is_empty();
         if let Proof::Contradiction { empty } = step.proof {
             require!(!has_effect, "a contradiction changes nothing");
-            return match sheet.options(empty).next() {
+            return match grid.options(empty).next() {
                 Some(option) => Err(format!("there is no contradiction: {option} is possible")),
                 None => Ok(()),
             };
         }
         require!(has_effect, "it changes nothing");
-        let verdict = judge(&step.proof, sheet, self.unique)?;
+        let verdict = judge(&step.proof, grid, self.unique)?;
         for &placed in &step.place {
             require!(
                 verdict.proved.contains(placed),

@@ -1,6 +1,6 @@
 //! Climbs the `se` ladder with no log, for its ratings alone.
 
-use super::skim::place_singles;
+use super::dry_run::place_singles;
 use crate::board::Puzzle;
 use crate::techniques::{Meter, Rung, Scene, Sink};
 use crate::trace::{Rater, Rating, Ratings};
@@ -11,7 +11,7 @@ const HIDDEN_TRIPLE: Rating = Rating::tenths(40);
 
 /// Rates a puzzle that has one solution. `watch` is told the rating so far before each search.
 pub(crate) fn rate(puzzle: &Puzzle, meter: &Meter, watch: impl Fn(Rating)) -> Ratings {
-    let ladder = Rung::explainer();
+    let ladder = Rung::se_ladder();
     let (mut position, mut rater) = (puzzle.start(), Rater::default());
     loop {
         // Once singles can change no rating, the kernel places them all at once.

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::Work;
-use super::quarry::Quarry;
+use super::digger::Digger;
 use crate::board::{CellSet, House, Puzzle};
 use crate::engine;
 use crate::techniques::{Rung, Technique};
@@ -18,37 +18,37 @@ const LONGEST_DESCENT: usize = 24;
 const LONGEST_PURSUIT: usize = 300;
 
 /// Givens that are likely to make a puzzle of this level.
-pub(super) fn at_level(quarry: &mut Quarry, level: Option<Level>) -> CellSet {
+pub(super) fn at_level(digger: &mut Digger, level: Option<Level>) -> CellSet {
     match level {
         Some(level) if !level.needs_guess() => {
             // Each puzzle has a ceiling of its own, or all would score at the top of the band.
             let (bottom, top) =
                 (level.lowest_score(), level.next().map_or(0.0, Level::lowest_score));
-            let ceiling = top - (top - bottom) * quarry.rng.random_range(0.0..0.4);
-            quarry
-                .dig(CellSet::ALL, CellSet::EMPTY, |quarry, givens| quarry.score(givens) < ceiling)
+            let ceiling = top - (top - bottom) * digger.rng.random_range(0.0..0.4);
+            digger
+                .dig(CellSet::ALL, CellSet::EMPTY, |digger, givens| digger.score(givens) < ceiling)
         }
-        Some(Level::Extreme) => climb(quarry, Level::Extreme.lowest_score()),
+        Some(Level::Extreme) => climb(digger, Level::Extreme.lowest_score()),
         _ => {
             // Some patterns need a house with no digit in it, which chance alone seldom leaves.
             let house =
-                House::all().choose(&mut quarry.rng).filter(|_| quarry.rng.random_ratio(1, 4));
-            quarry.dig(CellSet::ALL, house.map_or(CellSet::EMPTY, House::cells), |_, _| true)
+                House::all().choose(&mut digger.rng).filter(|_| digger.rng.random_ratio(1, 4));
+            digger.dig(CellSet::ALL, house.map_or(CellSet::EMPTY, House::cells), |_, _| true)
         }
     }
 }
 
 /// Too few random puzzles reach a high score, so a promising one is improved by small changes.
-fn climb(quarry: &mut Quarry, goal: f64) -> CellSet {
+fn climb(digger: &mut Digger, goal: f64) -> CellSet {
     const PROMISING: f64 = 6.0;
-    let mut givens = quarry.dig(CellSet::ALL, CellSet::EMPTY, |_, _| true);
-    let mut score = quarry.score(givens);
+    let mut givens = digger.dig(CellSet::ALL, CellSet::EMPTY, |_, _| true);
+    let mut score = digger.score(givens);
     for _ in 0..LONGEST_CLIMB {
         if !(PROMISING..goal).contains(&score) {
             break;
         }
-        let next = quarry.neighbour(givens);
-        let next_score = quarry.score(next);
+        let next = digger.neighbour(givens);
+        let next_score = digger.score(next);
         if next_score >= score {
             (givens, score) = (next, next_score);
         }
@@ -64,7 +64,7 @@ fn cost_of_search(technique: &Technique) -> Work {
 /// Adds givens where the ladder gets stuck, until it solves the puzzle and still needs `wanted`.
 /// Each new place where it sticks is one more chance for a rare pattern to turn up.
 pub(super) fn with_technique(
-    quarry: &mut Quarry,
+    digger: &mut Digger,
     mut givens: CellSet,
     wanted: &Technique,
     ladder: &[Rung],
@@ -72,22 +72,22 @@ pub(super) fn with_technique(
     let (mut open, mut was_used) = (CellSet::EMPTY, false);
     let search = ladder.last().map_or(1, |rung| cost_of_search(rung.technique));
     for round in 0..LONGEST_PURSUIT {
-        let added = quarry.any_orbit(open);
+        let added = digger.any_orbit(open);
         let tried = match open.is_empty() {
             _ if round == 0 => givens,
             _ if !was_used && round > LONGEST_DESCENT => break,
             false => givens | added,
-            true if was_used => quarry.neighbour(givens),
+            true if was_used => digger.neighbour(givens),
             true => break,
         };
-        let puzzle = quarry.puzzle(tried);
+        let puzzle = digger.puzzle(tried);
         // Singles go unseen on a longer ladder, and the walkthrough has the last word anyway.
         let mut is_used = wanted.is_single() && ladder.last()?.technique != wanted;
-        let left = engine::skim(&puzzle, ladder, |technique, _| {
+        let left = engine::dry_run(&puzzle, ladder, |technique, _| {
             is_used |= technique == wanted;
-            quarry.work += cost_of_search(technique);
+            digger.work += cost_of_search(technique);
         });
-        quarry.work += search;
+        digger.work += search;
         match (left.empty().is_empty(), is_used) {
             (true, true) => return Some(puzzle),
             (false, _) if is_used || !was_used => {

@@ -70,7 +70,7 @@ impl Block {
     fn first_grid(&mut self) -> Entry {
         let line = self.rows[0].1.line;
         let is_sparse = self.rows.iter().take(SIDE).any(|(_, row)| row.is_sparse());
-        let is_too_wide = self.rows.iter().take(SIDE).any(|(_, row)| row.spots.len() > SIDE);
+        let is_too_wide = self.rows.iter().take(SIDE).any(|(_, row)| row.raw_cells.len() > SIDE);
         let other_side = grid::other_side(self.rows.iter().map(|(_, row)| row))
             .filter(|&side| if side < SIDE { !is_sparse || self.is_end(side) } else { is_too_wide })
             .filter(|_| {

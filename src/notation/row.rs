@@ -5,7 +5,7 @@ use super::{cells, pencil};
 use crate::board::{Cell, Digit, DigitSet, SIDE};
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) enum Spot {
+pub(super) enum RawCell {
     /// An empty field, which may lie outside the grid.
     Unwritten,
     Blank,
@@ -14,7 +14,7 @@ pub(super) enum Spot {
     Damaged(Damage),
 }
 
-impl Spot {
+impl RawCell {
     fn of_char(character: char) -> Option<Self> {
         Some(cells::cell(character)?.map_or(Self::Blank, |digit| Self::Digits(DigitSet::of(digit))))
     }
@@ -28,21 +28,21 @@ impl Spot {
 pub(super) struct Row {
     pub line: usize,
     /// Up to the last that is written.
-    pub spots: Vec<Spot>,
+    pub raw_cells: Vec<RawCell>,
     /// How many fields it has, if it is a spreadsheet's row.
     pub fields: Option<usize>,
 }
 
 impl Row {
     pub fn empty(line: usize) -> Self {
-        Self { line, spots: Vec::new(), fields: Some(SIDE) }
+        Self { line, raw_cells: Vec::new(), fields: Some(SIDE) }
     }
 
     /// Whether it leaves blanks unwritten, as a spreadsheet does.
     pub fn is_sparse(&self) -> bool {
         self.fields.is_some()
-            && self.spots.iter().filter(|&spot| *spot != Spot::Unwritten).count() < SIDE
-            && !self.spots.contains(&Spot::Blank)
+            && self.raw_cells.iter().filter(|&raw| *raw != RawCell::Unwritten).count() < SIDE
+            && !self.raw_cells.contains(&RawCell::Blank)
     }
 
     pub fn lacks_fields(&self) -> bool {
@@ -73,10 +73,11 @@ pub(super) fn shape(line: usize, text: &str) -> Shape {
         return Shape::Text;
     }
     let delimited = fields(text);
-    let is_sound = |(spots, _): &(Vec<Spot>, usize)| !spots.iter().any(Spot::is_damaged);
-    let has_gaps = |(spots, _): &(Vec<Spot>, usize)| spots.contains(&Spot::Unwritten);
-    let row = |spots| Row { line, spots, fields: None };
-    let of_fields = |(spots, count)| Row { line, spots, fields: Some(count) };
+    let is_sound =
+        |(raw_cells, _): &(Vec<RawCell>, usize)| !raw_cells.iter().any(RawCell::is_damaged);
+    let has_gaps = |(raw_cells, _): &(Vec<RawCell>, usize)| raw_cells.contains(&RawCell::Unwritten);
+    let row = |raw_cells| Row { line, raw_cells, fields: None };
+    let of_fields = |(raw_cells, count)| Row { line, raw_cells, fields: Some(count) };
     match delimited {
         Some(found) if is_sound(&found) || has_gaps(&found) => Some(of_fields(found)),
         _ => {
@@ -126,50 +127,50 @@ fn is_date(text: &str) -> bool {
 }
 
 /// A spreadsheet's row, and the number of its fields.
-fn fields(text: &str) -> Option<(Vec<Spot>, usize)> {
+fn fields(text: &str) -> Option<(Vec<RawCell>, usize)> {
     let delimiter = [';', ',', '\t'].into_iter().find(|&delimiter| text.contains(delimiter))?;
-    let spot = |(column, field): (usize, &str)| {
+    let raw = |(column, field): (usize, &str)| {
         let field = field.trim_matches([' ', '\t', '"', '\'', '[', ']', '{', '}', '(', ')']);
         // A column with gaps is often saved as decimals.
         let whole = field.strip_suffix(".0").filter(|whole| whole.len() == 1).unwrap_or(field);
         let mut characters = whole.chars();
-        match (characters.next().map(Spot::of_char), characters.next()) {
-            (None, _) => Spot::Unwritten,
-            (Some(Some(spot)), None) => spot,
-            _ if ["null", "None"].contains(&field) => Spot::Blank,
-            _ => Spot::Damaged(Damage::not_a_cell(field).in_column(column)),
+        match (characters.next().map(RawCell::of_char), characters.next()) {
+            (None, _) => RawCell::Unwritten,
+            (Some(Some(raw)), None) => raw,
+            _ if ["null", "None"].contains(&field) => RawCell::Blank,
+            _ => RawCell::Damaged(Damage::not_a_cell(field).in_column(column)),
         }
     };
-    let mut spots: Vec<_> = (1..).zip(text.split(delimiter)).map(spot).collect();
-    let count = spots.len();
-    while spots.pop_if(|last| *last == Spot::Unwritten).is_some() {}
-    let damaged = spots.iter().filter(|spot| spot.is_damaged()).count();
-    let sound = spots.iter().filter(|&spot| *spot != Spot::Unwritten).count() - damaged;
+    let mut raw_cells: Vec<_> = (1..).zip(text.split(delimiter)).map(raw).collect();
+    let count = raw_cells.len();
+    while raw_cells.pop_if(|last| *last == RawCell::Unwritten).is_some() {}
+    let damaged = raw_cells.iter().filter(|raw| raw.is_damaged()).count();
+    let sound = raw_cells.iter().filter(|&raw| *raw != RawCell::Unwritten).count() - damaged;
     // "Puzzle,1,,,,,,," is a heading.
     let has_word = text.split(delimiter).any(|field| {
         field.len() > 2 && field.trim_start_matches('"').starts_with(char::is_alphabetic)
     });
     let is_slip = damaged <= 2 && count >= SIDE && (sound > damaged || sound > 0 && !has_word);
-    (sound > 0 && damaged == 0 || is_slip).then_some((spots, count))
+    (sound > 0 && damaged == 0 || is_slip).then_some((raw_cells, count))
 }
 
 /// Groups of digits, of which at least one is more than a plain cell.
-fn groups(text: &str) -> Option<Vec<Spot>> {
+fn groups(text: &str) -> Option<Vec<RawCell>> {
     const FEWEST_GROUPS: usize = 6;
     let words: Vec<_> = cells::words(text).filter(|(_, word)| *word != "+").collect();
-    let spot = |&(start, word): &(usize, &str)| {
+    let raw = |&(start, word): &(usize, &str)| {
         let bare = word.trim_matches(['*', '#']);
         let entry = bare.strip_prefix(['u', 'U']).and_then(pencil::group).and_then(DigitSet::only);
         match (entry, pencil::group(bare).filter(|digits| !digits.is_empty())) {
-            (Some(digit), _) => Spot::Entry(digit),
-            (_, Some(digits)) => Spot::Digits(digits),
-            _ if word.len() == 1 && word.chars().all(cells::is_cell) => Spot::Blank,
+            (Some(digit), _) => RawCell::Entry(digit),
+            (_, Some(digits)) => RawCell::Digits(digits),
+            _ if word.len() == 1 && word.chars().all(cells::is_cell) => RawCell::Blank,
             _ => {
                 let damage =
                     Damage::found(word, "a cell is a blank or distinct digits from 1 to 9");
                 // Only a row's worth of groups is ever reported by its column.
                 let before = if words.len() <= Cell::COUNT { &text[..start] } else { "" };
-                Spot::Damaged(damage.in_column(1).after(before))
+                RawCell::Damaged(damage.in_column(1).after(before))
             }
         }
     };
@@ -179,11 +180,11 @@ fn groups(text: &str) -> Option<Vec<Spot>> {
     // Nine cells in all are a plain row, however they are spaced.
     let is_plain = words.len() < SIDE && cells::count(text) == SIDE;
     (numbers >= FEWEST_GROUPS && letters <= 2 && has_group && !is_plain)
-        .then(|| words.iter().map(spot).collect())
+        .then(|| words.iter().map(raw).collect())
 }
 
 /// One character for each cell.
-fn characters(text: &str) -> Option<Vec<Spot>> {
+fn characters(text: &str) -> Option<Vec<RawCell>> {
     let symbols = || (1..).zip(text.chars()).filter(|&(_, c)| !cells::is_separator(c) && c != '+');
     let (length, sound) = (symbols().count(), cells::count(text));
     let is_lettered_grid = [12, 16, 25].contains(&length)
@@ -193,11 +194,11 @@ fn characters(text: &str) -> Option<Vec<Spot>> {
     let is_slip = length - sound == 1 && sound >= SIDE - 2
         || length - sound == 2 && length == SIDE && !text.trim().starts_with(char::is_alphabetic)
         || sound > Cell::COUNT / 2 && sound * 4 >= length * 3;
-    let spot = |(column, character): (usize, char)| {
-        Spot::of_char(character).unwrap_or_else(|| {
-            Spot::Damaged(Damage::not_a_cell(&character.to_string()).in_column(column))
+    let raw = |(column, character): (usize, char)| {
+        RawCell::of_char(character).unwrap_or_else(|| {
+            RawCell::Damaged(Damage::not_a_cell(&character.to_string()).in_column(column))
         })
     };
     (sound == length && length > 0 || is_slip || is_lettered_grid)
-        .then(|| symbols().map(spot).collect())
+        .then(|| symbols().map(raw).collect())
 }

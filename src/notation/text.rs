@@ -71,7 +71,7 @@ pub(super) fn holds_cells(text: &str) -> bool {
 }
 
 pub(super) fn is_row(text: &str) -> bool {
-    row_of(text).is_some_and(|row| row.fields.unwrap_or(row.spots.len()) >= *ROW_WIDTHS.start())
+    row_of(text).is_some_and(|row| row.fields.unwrap_or(row.raw_cells.len()) >= *ROW_WIDTHS.start())
 }
 
 fn row_of(text: &str) -> Option<Row> {
@@ -202,7 +202,7 @@ impl<'a> Text<'a> {
     }
 
     fn possible_row(&mut self, mut row: Row, text: &str) -> Result<(), ReadError> {
-        let width = row.spots.len();
+        let width = row.raw_cells.len();
         let is_long = width > *ROW_WIDTHS.end() || row.fields == Some(Cell::COUNT);
         let is_among_lines = self.last_one_line == Some(row.line - 1) && row.fields.is_none();
         if is_long || is_among_lines && width != SIDE && width > 3 {
@@ -216,7 +216,7 @@ impl<'a> Text<'a> {
             let mut neighbours = self.block.last().into_iter().chain(&next);
             if width == 1 && neighbours.clone().any(Row::lacks_fields) {
                 row.fields = Some(1);
-            } else if width < 4 || !neighbours.any(|other| other.spots.len() == width) {
+            } else if width < 4 || !neighbours.any(|other| other.raw_cells.len() == width) {
                 self.heading(text);
                 return Ok(());
             }

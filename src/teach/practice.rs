@@ -104,7 +104,7 @@ fn patterns(wanted: &'static Technique, puzzles: &[Puzzle]) -> Vec<Task> {
     let ladder = Rung::up_to(if wanted.is_single() { Technique::naked_single() } else { wanted });
     let task = |puzzle: &Puzzle| {
         let mut first = None;
-        engine::skim(puzzle, &ladder, |technique, position| {
+        engine::dry_run(puzzle, &ladder, |technique, position| {
             if technique == wanted {
                 first.get_or_insert_with(|| position.clone());
             }
@@ -119,7 +119,7 @@ fn opening_singles(puzzle: &Puzzle) -> Vec<Task> {
     const APART: usize = 4;
     let mut positions = Vec::new();
     let ladder = Rung::up_to(Technique::naked_single());
-    engine::skim(puzzle, &ladder, |_, position| positions.push(position.clone()));
+    engine::dry_run(puzzle, &ladder, |_, position| positions.push(position.clone()));
     let task = |start| instances(puzzle, start, Technique::hidden_single());
     positions.iter().step_by(APART).filter_map(task).collect()
 }
@@ -128,7 +128,7 @@ fn opening_singles(puzzle: &Puzzle) -> Vec<Task> {
 fn refutations(puzzle: &Puzzle) -> Option<Task> {
     const SHORTEST_SHOWN: usize = 5;
     let singles = Rung::up_to(Technique::naked_single());
-    let start = engine::skim(puzzle, &singles, |_, _| {});
+    let start = engine::dry_run(puzzle, &singles, |_, _| {});
     let solution = crate::solve(puzzle).ok()?;
     let refute = |cell| {
         let pair = start.candidates(cell).pair()?.map(|digit| Candidate::new(cell, digit));

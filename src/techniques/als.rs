@@ -1,8 +1,8 @@
 //! Almost locked sets: cells of one house with one digit more than they are cells.
 
-use super::chains::{self, Links};
+use super::chains::{self, LinkKinds};
 use super::choose::groups;
-use super::spot::Spot;
+use super::digit_group::DigitGroup;
 use super::{Finding, Scene, Sink};
 use crate::board::{CellSet, Constraint, Digit, DigitSet, House, HouseKind, Position};
 
@@ -14,8 +14,8 @@ pub(super) struct Als {
 }
 
 impl Als {
-    pub fn spot(&self, digit: Digit, position: &Position) -> Spot {
-        Spot::new(self.cells & position.places(digit), digit)
+    pub fn group(&self, digit: Digit, position: &Position) -> DigitGroup {
+        DigitGroup::new(self.cells & position.places(digit), digit)
     }
 }
 
@@ -36,16 +36,16 @@ pub(super) fn all(position: &Position) -> Vec<Als> {
 }
 
 pub(super) fn als_xz(scene: &Scene, sink: &mut Sink) {
-    chains::alternating(scene, sink, Links::SETS_ALONE, 2..=2);
+    chains::alternating(scene, sink, LinkKinds::SETS_ALONE, 2..=2);
     doubly_linked(scene, sink);
 }
 
 pub(super) fn als_xy_wing(scene: &Scene, sink: &mut Sink) {
-    chains::alternating(scene, sink, Links::SETS_ALONE, 3..=3);
+    chains::alternating(scene, sink, LinkKinds::SETS_ALONE, 3..=3);
 }
 
 pub(super) fn als_chain(scene: &Scene, sink: &mut Sink) {
-    chains::alternating(scene, sink, Links::SETS_ALONE, 4..=usize::MAX);
+    chains::alternating(scene, sink, LinkKinds::SETS_ALONE, 4..=usize::MAX);
 }
 
 /// Two sets that cannot both hold either of two digits. Each loses one, so both are locked.
@@ -53,7 +53,7 @@ fn doubly_linked(scene: &Scene, sink: &mut Sink) {
     let sets = scene.almost_locked_sets();
     // A digit can link two sets only if some place outside each sees all those inside.
     let is_seen =
-        |set: &Als, digit| set.spot(digit, scene).blocked(digit).meets(scene.places(digit));
+        |set: &Als, digit| set.group(digit, scene).blocked(digit).meets(scene.places(digit));
     let linkable = |set: &Als| set.digits.iter().filter(|&digit| is_seen(set, digit)).collect();
     let sets = sets.iter().map(|set| (set, linkable(set)));
     let sets: Vec<(&Als, DigitSet)> =
@@ -62,7 +62,7 @@ fn doubly_linked(scene: &Scene, sink: &mut Sink) {
         let mut unseen = [CellSet::EMPTY; Digit::COUNT];
         let mut seen = CellSet::EMPTY;
         for digit in links {
-            let blocked = one.spot(digit, scene).blocked(digit) & scene.places(digit);
+            let blocked = one.group(digit, scene).blocked(digit) & scene.places(digit);
             unseen[digit.index()] = scene.places(digit) - blocked;
             seen |= blocked;
         }
@@ -84,13 +84,13 @@ fn doubly_linked(scene: &Scene, sink: &mut Sink) {
             let own = |set: &Als| {
                 (set.digits - restricted)
                     .iter()
-                    .map(|digit| set.spot(digit, scene))
+                    .map(|digit| set.group(digit, scene))
                     .collect::<Vec<_>>()
             };
             let shared =
-                restricted.iter().map(|digit| Spot::new(cells & scene.places(digit), digit));
-            let spots: Vec<Spot> = shared.chain(own(one)).chain(own(other)).collect();
-            for finding in locked_together(scene, cells, &spots) {
+                restricted.iter().map(|digit| DigitGroup::new(cells & scene.places(digit), digit));
+            let groups: Vec<DigitGroup> = shared.chain(own(one)).chain(own(other)).collect();
+            for finding in locked_together(scene, cells, &groups) {
                 sink.offer(size, || {
                     let finding = finding.variant("doubly linked").part("restricted", restricted);
                     finding
@@ -102,23 +102,30 @@ fn doubly_linked(scene: &Scene, sink: &mut Sink) {
     }
 }
 
-/// As many spots as cells, each within a house, hold all the cells' candidates, so each is true.
-/// A proof ties each spot to one house; where a spot has several, each kind gives a finding.
-pub(super) fn locked_together(scene: &Scene, cells: CellSet, spots: &[Spot]) -> Vec<Finding> {
+/// As many groups as cells, each within a house, hold all the cells' candidates, so each is true.
+/// A proof ties each group to one house; where a group has several, each kind gives a finding.
+pub(super) fn locked_together(
+    scene: &Scene,
+    cells: CellSet,
+    groups: &[DigitGroup],
+) -> Vec<Finding> {
     let mut findings: Vec<Finding> = Vec::new();
-    if spots.iter().all(|spot| !spot.blocked(spot.digit).meets(scene.places(spot.digit) - cells)) {
+    if groups
+        .iter()
+        .all(|group| !group.blocked(group.digit).meets(scene.places(group.digit) - cells))
+    {
         return findings;
     }
     for preferred in HouseKind::ALL {
         let (mut targets, mut links) = (Vec::new(), Vec::new());
-        for spot in spots {
-            let rivals = |house: House| scene.places_in(house, spot.digit) - spot.cells;
+        for group in groups {
+            let rivals = |house: House| scene.places_in(house, group.digit) - group.cells;
             let merit = |&house: &House| (!rivals(house).is_empty(), house.kind() == preferred);
-            let Some(house) = spot.cells.common_houses().iter().max_by_key(merit) else {
+            let Some(house) = group.cells.common_houses().iter().max_by_key(merit) else {
                 return Vec::new();
             };
-            targets.extend(scene.present_digit(rivals(house), spot.digit));
-            links.push(Constraint::house(house, spot.digit));
+            targets.extend(scene.present_digit(rivals(house), group.digit));
+            links.push(Constraint::house(house, group.digit));
         }
         targets.sort_unstable();
         targets.dedup();

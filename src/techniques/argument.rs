@@ -1,11 +1,11 @@
 //! Builds the proof of a chain, claim by claim.
 
 use super::Finding;
-use super::spot::Spot;
+use super::digit_group::DigitGroup;
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, House, Position};
 use crate::trace::{Chain, Claim, ClaimId, Proof, Reason};
 
-/// Why one of two spots is true.
+/// Why one of two groups is true.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Strong {
     /// They are all that this constraint has left.
@@ -31,13 +31,13 @@ impl Strong {
 /// If `from` is false then `to` is true.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Link {
-    pub from: Spot,
-    pub to: Spot,
+    pub from: DigitGroup,
+    pub to: DigitGroup,
     pub why: Strong,
 }
 
 impl Link {
-    pub fn new(from: impl Into<Spot>, to: impl Into<Spot>, why: Strong) -> Self {
+    pub fn new(from: impl Into<DigitGroup>, to: impl Into<DigitGroup>, why: Strong) -> Self {
         Self { from: from.into(), to: to.into(), why }
     }
 
@@ -64,9 +64,9 @@ impl Argument {
         Self { chain: Chain { cases: Some(cases), claims: Vec::new() }, case_start: 0 }
     }
 
-    pub fn assume(&mut self, spot: impl Into<Spot>, holds: bool) -> ClaimId {
+    pub fn assume(&mut self, group: impl Into<DigitGroup>, holds: bool) -> ClaimId {
         self.case_start = self.chain.claims.len();
-        self.claim(spot.into().candidates(), holds, Reason::Assumed, &[])
+        self.claim(group.into().candidates(), holds, Reason::Assumed, &[])
     }
 
     /// Adds a claim, unless the current case has made it already.
@@ -86,16 +86,21 @@ impl Argument {
         })
     }
 
-    pub fn weak(&mut self, holding: ClaimId, spot: impl Into<Spot>) -> ClaimId {
-        self.claim(spot.into().candidates(), false, Reason::Conflict, &[holding])
+    pub fn weak(&mut self, holding: ClaimId, group: impl Into<DigitGroup>) -> ClaimId {
+        self.claim(group.into().candidates(), false, Reason::Conflict, &[holding])
     }
 
-    pub fn strong(&mut self, denied: ClaimId, spot: impl Into<Spot>, why: Strong) -> ClaimId {
+    pub fn strong(
+        &mut self,
+        denied: ClaimId,
+        group: impl Into<DigitGroup>,
+        why: Strong,
+    ) -> ClaimId {
         let reason = match why {
             Strong::Last(of) => Reason::Remaining { of },
             Strong::Set(cells) => Reason::Set { cells },
         };
-        self.claim(spot.into().candidates(), true, reason, &[denied])
+        self.claim(group.into().candidates(), true, reason, &[denied])
     }
 
     /// From a claim that holds, by a weak link into each strong link in turn.
@@ -115,7 +120,7 @@ impl Argument {
 pub(super) struct Alternation<'a>(pub &'a [Link]);
 
 impl Alternation<'_> {
-    fn ends(&self) -> (Spot, Spot) {
+    fn ends(&self) -> (DigitGroup, DigitGroup) {
         (self.0[0].from, self.0[self.0.len() - 1].to)
     }
 
@@ -186,11 +191,11 @@ impl Alternation<'_> {
             for digit in
                 Digit::all().filter(|&digit| digit != link.from.digit && digit != link.to.digit)
             {
-                let spot = Spot::new(cells & position.places(digit), digit);
-                let rivals = spot.common_rivals(spot, position);
-                if !spot.cells.is_empty() && !rivals.is_empty() {
+                let group = DigitGroup::new(cells & position.places(digit), digit);
+                let rivals = group.common_rivals(group, position);
+                if !group.cells.is_empty() && !rivals.is_empty() {
                     targets.extend(rivals);
-                    locked.push((link, spot));
+                    locked.push((link, group));
                 }
             }
         }
@@ -199,10 +204,10 @@ impl Alternation<'_> {
 
         let mut argument = self.argue();
         // The end by which a case enters a set is denied already, unless it follows `holding`.
-        let lock = |argument: &mut Argument, holding: ClaimId, entry: fn(&Link) -> Spot| {
-            for &(link, spot) in &locked {
+        let lock = |argument: &mut Argument, holding: ClaimId, entry: fn(&Link) -> DigitGroup| {
+            for &(link, group) in &locked {
                 let denied = argument.weak(holding, entry(link));
-                argument.strong(denied, spot, link.why);
+                argument.strong(denied, group, link.why);
             }
         };
         lock(&mut argument, 0, |link| link.from);

@@ -27,7 +27,7 @@ fn blossoms(scene: &Scene, is_aligned: bool, mut visit: impl FnMut(Cell, Petals,
         .iter()
         .filter(|set| !is_aligned || set.cells.len() <= LARGEST_ALIGNED);
     let sight = |set: &Als, digit| {
-        if is_aligned { set.cells.common_peers() } else { set.spot(digit, scene).blocked(digit) }
+        if is_aligned { set.cells.common_peers() } else { set.group(digit, scene).blocked(digit) }
     };
     let sets: Vec<(Als, [CellSet; Digit::COUNT])> = sets
         .map(|set| (*set, std::array::from_fn(|index| sight(set, Digit::from_index(index)))))
@@ -89,8 +89,8 @@ fn offer_blossoms(scene: &Scene, sink: &mut Sink, is_aligned: bool) {
                 let holding = argument.assume(Candidate::new(stem, digit), true);
                 let petal = petals.iter().filter(|petal| petal.0 == digit).map(|(_, set)| {
                     Link::new(
-                        set.spot(digit, scene),
-                        set.spot(removed, scene),
+                        set.group(digit, scene),
+                        set.group(removed, scene),
                         Strong::in_set(set.cells),
                     )
                 });

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Finding, Scene, Sink};
 use super::{als, blossom, chains, coloring, fish, franken, locked, rectangles, remote_pair};
-use super::{explainer, single_digit, singles, subsets, sue_de_coq, uniqueness, wings};
+use super::{se_scale, single_digit, singles, subsets, sue_de_coq, uniqueness, wings};
 use crate::trace::{Rating, Step, TechniqueId};
 
 pub(super) type Finder = fn(&Scene, &mut Sink);
@@ -87,9 +87,9 @@ pub(crate) static CATALOGUE: &[Technique] = catalogue! {
 
 /// These serve the `se` ladder. In `all`, trial and error takes their place, as it reads more easily.
 static BEYOND_ALL: &[Technique] = catalogue! {
-    "nishio" "Nishio" explainer::nishio;
-    "dynamic-chain" "Dynamic chain" explainer::dynamic_chain, "dynamic forcing chain", "forcing net";
-    "nested-chain" "Nested chain" explainer::nested_chain, "nested forcing chain";
+    "nishio" "Nishio" se_scale::nishio;
+    "dynamic-chain" "Dynamic chain" se_scale::dynamic_chain, "dynamic forcing chain", "forcing net";
+    "nested-chain" "Nested chain" se_scale::nested_chain, "nested forcing chain";
 };
 
 /// A technique, a further finder of it, and the technique before which that one is tried. These
@@ -115,8 +115,8 @@ impl Rung {
         Self { technique, rating: Some(rating), finder: finder.unwrap_or(technique.finder) }
     }
 
-    pub fn explainer() -> &'static [Self] {
-        static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(explainer::ladder);
+    pub fn se_ladder() -> &'static [Self] {
+        static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(se_scale::ladder);
         &LADDER
     }
 

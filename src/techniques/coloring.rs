@@ -1,7 +1,7 @@
 //! Coloring: candidates tied by strong links fall into two colours, of which just one is true.
 
 use super::argument::{Argument, Strong};
-use super::spot::Spot;
+use super::digit_group::DigitGroup;
 use super::{Finding, Scene, Sink};
 use crate::board::{Candidate, CellSet, Constraint, Digit, DigitSet};
 use crate::trace::{ClaimId, Reason};
@@ -275,7 +275,7 @@ fn bridged(scene: &Scene, sink: &mut Sink, one: &Cluster, other: &Cluster) {
         let denied = argument.weak(holding, bridge[1]);
         other.spread(&mut argument, (denied, false), there, &mut far);
         one.case(&mut argument, 1, &[here], &mut near);
-        let targets = Spot::from(here).common_rivals(there.into(), scene);
+        let targets = DigitGroup::from(here).common_rivals(there.into(), scene);
         let finding = Finding::eliminating(targets, argument.into_proof());
         let finding = finding
             .variant("trap")

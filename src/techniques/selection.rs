@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use super::{CATALOGUE, Rung, Technique};
-use crate::trace::{BACKTRACKING_LADDER, BASIC_LADDER, EXPLAINER_LADDER};
+use crate::trace::{BACKTRACKING_LADDER, BASIC_LADDER, SE_LADDER};
 
 const ALL_LADDER: &str = "all";
 /// Every walkthrough ends in these, so naming one adds nothing.
@@ -28,7 +28,7 @@ enum Choice {
     All,
     Basic,
     Backtracking,
-    Explainer,
+    Se,
     /// In the order of the catalogue.
     List(Vec<&'static Technique>),
 }
@@ -50,14 +50,14 @@ impl Techniques {
         }
     }
 
-    pub(crate) fn is_explainer(&self) -> bool {
-        self.0 == Choice::Explainer
+    pub(crate) fn is_se(&self) -> bool {
+        self.0 == Choice::Se
     }
 
     /// The rungs of each technique that was named, to list all that is open.
     pub(crate) fn named_rungs(&self) -> Vec<Vec<Rung>> {
         match self.0 {
-            Choice::Explainer => Rung::explainer().iter().map(|&rung| vec![rung]).collect(),
+            Choice::Se => Rung::se_ladder().iter().map(|&rung| vec![rung]).collect(),
             _ => self.named().into_iter().map(|technique| Rung::ladder(&[technique])).collect(),
         }
     }
@@ -66,7 +66,7 @@ impl Techniques {
         match &self.0 {
             Choice::All => CATALOGUE.iter().collect(),
             Choice::Basic => vec![Technique::naked_single(), Technique::hidden_single()],
-            Choice::Backtracking | Choice::Explainer => Vec::new(),
+            Choice::Backtracking | Choice::Se => Vec::new(),
             Choice::List(list) => list.clone(),
         }
     }
@@ -77,7 +77,7 @@ impl Techniques {
             LazyLock::new(|| Rung::ladder(&Vec::from_iter(CATALOGUE)));
         Rung::ladder(&match &self.0 {
             Choice::All => return ALL.clone(),
-            Choice::Explainer => return Rung::explainer().to_vec(),
+            Choice::Se => return Rung::se_ladder().to_vec(),
             Choice::List(list) => Technique::every()
                 .filter(|known| known.is_single() || list.contains(known))
                 .collect(),
@@ -87,7 +87,7 @@ impl Techniques {
 
     /// Whether a walkthrough keeps even the steps that nothing rests on, to show the whole search.
     pub(crate) fn shows_whole_search(&self) -> bool {
-        matches!(self.0, Choice::Basic | Choice::Backtracking | Choice::Explainer)
+        matches!(self.0, Choice::Basic | Choice::Backtracking | Choice::Se)
     }
 }
 
@@ -122,8 +122,8 @@ fn nearest(typed: &str) -> Vec<&'static str> {
         let is_part = typed.len() > 2 && known.contains(typed);
         strsim::normalized_damerau_levenshtein(typed, &known) + f64::from(u8::from(is_part))
     };
-    let ladders = [ALL_LADDER, BASIC_LADDER, BACKTRACKING_LADDER, EXPLAINER_LADDER]
-        .map(|id| (likeness(id), id));
+    let ladders =
+        [ALL_LADDER, BASIC_LADDER, BACKTRACKING_LADDER, SE_LADDER].map(|id| (likeness(id), id));
     let best = |technique: &Technique| spellings(technique).map(likeness).fold(0.0, f64::max);
     let mut ranked: Vec<_> = Technique::every().map(|known| (best(known), known.id)).collect();
     ranked.extend(ladders);
@@ -136,7 +136,7 @@ fn choice(name: &str) -> Result<Choice, UnknownTechnique> {
         ALL_LADDER => Choice::All,
         BASIC_LADDER => Choice::Basic,
         BACKTRACKING_LADDER => Choice::Backtracking,
-        EXPLAINER_LADDER => Choice::Explainer,
+        SE_LADDER => Choice::Se,
         "lockedcandidates" => {
             Choice::List(vec![technique_named("pointing")?, technique_named("claiming")?])
         }
@@ -158,7 +158,7 @@ impl FromStr for Techniques {
             _ if parts.iter().any(Self::is_backtracking) => {
                 Err(UnknownTechnique("backtracking stands alone, never in a list".into()))
             }
-            _ if parts.iter().any(Self::is_explainer) => {
+            _ if parts.iter().any(Self::is_se) => {
                 Err(UnknownTechnique("se stands alone, never in a list".into()))
             }
             _ => {
@@ -175,7 +175,7 @@ impl fmt::Display for Techniques {
             Choice::All => f.write_str(ALL_LADDER),
             Choice::Basic => f.write_str(BASIC_LADDER),
             Choice::Backtracking => f.write_str(BACKTRACKING_LADDER),
-            Choice::Explainer => f.write_str(EXPLAINER_LADDER),
+            Choice::Se => f.write_str(SE_LADDER),
             Choice::List(list) if list.is_empty() => f.write_str(TRIAL_AND_ERROR[0]),
             Choice::List(list) => {
                 f.write_str(&list.iter().map(|known| known.id).collect::<Vec<_>>().join(","))

@@ -1,8 +1,8 @@
 //! Two strong links on one digit, joined by a weak one.
 
 use super::argument::{Alternation, Link, Strong};
+use super::digit_group::DigitGroup;
 use super::fish::ORIENTATIONS;
-use super::spot::Spot;
 use super::{Scene, Sink};
 use crate::board::{Candidate, Cell, CellSet, Digit, House, HouseKind};
 
@@ -115,8 +115,8 @@ pub(super) fn empty_rectangle(scene: &Scene, sink: &mut Sink) {
                 }
                 sink.offer(places.len(), || {
                     let through = Link::new(
-                        Spot::new(entered, digit),
-                        Spot::new(rest, digit),
+                        DigitGroup::new(entered, digit),
+                        DigitGroup::new(rest, digit),
                         Strong::in_house(square, digit),
                     );
                     Alternation(&[pair.inwards(digit), through])

@@ -2,7 +2,7 @@
 
 use super::als::locked_together;
 use super::choose::{List, groups};
-use super::spot::Spot;
+use super::digit_group::DigitGroup;
 use super::{Scene, Sink};
 use crate::board::{CellSet, DigitSet, House};
 
@@ -86,11 +86,11 @@ pub(super) fn sue_de_coq(scene: &Scene, sink: &mut Sink) {
                     (core | other.cells, other.digits),
                     (core, rest),
                 ];
-                let spots = |(cells, digits): (CellSet, DigitSet)| {
-                    digits.iter().map(move |d| Spot::new(cells & scene.places(d), d))
+                let groups = |(cells, digits): (CellSet, DigitSet)| {
+                    digits.iter().map(move |d| DigitGroup::new(cells & scene.places(d), d))
                 };
-                let spots: Vec<Spot> = parts.into_iter().flat_map(spots).collect();
-                for finding in locked_together(scene, cells, &spots) {
+                let groups: Vec<DigitGroup> = parts.into_iter().flat_map(groups).collect();
+                for finding in locked_together(scene, cells, &groups) {
                     sink.offer(cells.len(), || {
                         finding
                             .part("core", core)

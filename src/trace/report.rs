@@ -11,7 +11,7 @@ pub(crate) const BASIC_LADDER: &str = "basic";
 /// The ladder whose right guesses stay open to the end.
 pub(crate) const BACKTRACKING_LADDER: &str = "backtracking";
 /// The ladder whose steps have ratings.
-pub(crate) const EXPLAINER_LADDER: &str = "se";
+pub(crate) const SE_LADDER: &str = "se";
 
 /// A puzzle's walkthrough and grade, or what is wrong with it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -31,7 +31,7 @@ impl Starts {
 /// For each single candidate, the fewest strong links by which supposing it leads to its being
 /// false, if that is at most `most`.
 pub(super) fn fewest_to_refute(graph: &Graph, most: usize) -> Vec<Option<usize>> {
-    let nodes = graph.spots.len();
+    let nodes = graph.groups.len();
     let linked: Vec<Node> = (0..nodes).filter(|&node| !graph.strong[node].is_empty()).collect();
     let mut fewest = vec![None; graph.singles().len()];
     for first in graph.singles().step_by(BLOCK) {

@@ -1,10 +1,10 @@
 //! Forcing chains: every candidate of a cell, or every place for a digit, rules out one candidate.
 
-use super::graph::{Graph, Links, Node};
+use super::graph::{Graph, LinkKinds, Node};
 use super::search::{Consequences, Search};
 use crate::board::{Candidate, Constraint};
 use crate::techniques::argument::Argument;
-use crate::techniques::spot::Spot;
+use crate::techniques::digit_group::DigitGroup;
 use crate::techniques::{Finding, Scene, Sink};
 
 /// With two cases a forcing chain is an alternating chain told from its middle.
@@ -21,8 +21,8 @@ pub(crate) fn house_forcing_chain(scene: &Scene, sink: &mut Sink) {
 }
 
 fn forcing(scene: &Scene, sink: &mut Sink, is_of_kind: fn(&Constraint) -> bool) {
-    let graph = Graph::of(scene, Links::ANY);
-    let mut search = Search::new(&graph, Links::ANY.must_use);
+    let graph = Graph::of(scene, LinkKinds::ANY);
+    let mut search = Search::new(&graph, LinkKinds::ANY.must_use);
     let mut forced: Vec<Option<Consequences>> = graph.singles().map(|_| None).collect();
     // For each target, its cheapest cases.
     let mut best: Vec<Option<(usize, Constraint)>> = vec![None; forced.len()];
@@ -74,7 +74,7 @@ fn forcing(scene: &Scene, sink: &mut Sink, is_of_kind: fn(&Constraint) -> bool) 
 }
 
 /// One of the ends is true.
-fn conclude(scene: &Scene, argument: Argument, ends: &[Spot]) -> Finding {
+fn conclude(scene: &Scene, argument: Argument, ends: &[DigitGroup]) -> Finding {
     let finding = match ends[0].single().filter(|_| ends.iter().all(|&end| end == ends[0])) {
         Some(forced) => Finding::placing(forced, argument.into_proof()),
         None => {

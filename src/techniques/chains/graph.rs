@@ -1,4 +1,4 @@
-//! The links of a position, as a graph of spots.
+//! The links of a position, as a graph of groups.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -9,11 +9,11 @@ use crate::board::{BOX_SIDE, Candidate, Cell, CellSet, Digit, DigitSet, House, H
 use crate::techniques::Scene;
 use crate::techniques::argument::{Link, Strong};
 use crate::techniques::choose::List;
-use crate::techniques::spot::Spot;
+use crate::techniques::digit_group::DigitGroup;
 
 /// The kinds of link that a chain may use. Weak links between cells of a house are always there.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Links {
+pub(crate) struct LinkKinds {
     strong_in_cells: bool,
     strong_in_houses: bool,
     weak_in_cells: bool,
@@ -31,7 +31,7 @@ pub(super) enum Complexity {
     Set,
 }
 
-impl Links {
+impl LinkKinds {
     const NONE: Self = Self {
         strong_in_cells: false,
         strong_in_houses: false,
@@ -49,7 +49,7 @@ impl Links {
     pub const ANY: Self = Self { sets: true, must_use: Complexity::Plain, ..Self::GROUPED };
 }
 
-/// A spot's index in the graph. The single candidates come first.
+/// A group's index in the graph. The single candidates come first.
 pub(super) type Node = usize;
 
 #[derive(Clone, Copy)]
@@ -68,11 +68,11 @@ pub(super) fn cost_of_set(cells: CellSet) -> usize {
 }
 
 pub(super) struct Graph {
-    links: Links,
-    pub spots: Vec<Spot>,
-    /// The nodes of the single candidates, and of the other spots.
+    links: LinkKinds,
+    pub groups: Vec<DigitGroup>,
+    /// The nodes of the single candidates, and of the other groups.
     single_nodes: Box<[u16; Candidate::COUNT]>,
-    group_nodes: FxHashMap<Spot, Node>,
+    group_nodes: FxHashMap<DigitGroup, Node>,
     single_count: usize,
     /// For each node, those that are true if it is false.
     pub strong: Vec<Vec<Edge>>,
@@ -86,7 +86,7 @@ pub(super) struct Graph {
 pub(crate) struct Graphs([OnceCell<Rc<Graph>>; 2]);
 
 impl Graph {
-    pub fn of(scene: &Scene, links: Links) -> Rc<Self> {
+    pub fn of(scene: &Scene, links: LinkKinds) -> Rc<Self> {
         let build = || Rc::new(Self::new(scene, links));
         match links.sets {
             true => scene.graphs.0[usize::from(links.groups)].get_or_init(build).clone(),
@@ -94,11 +94,11 @@ impl Graph {
         }
     }
 
-    fn new(scene: &Scene, links: Links) -> Self {
+    fn new(scene: &Scene, links: LinkKinds) -> Self {
         let singles = scene.present(CellSet::ALL, DigitSet::ALL);
         let mut graph = Self {
             links,
-            spots: singles.iter().map(|&single| single.into()).collect(),
+            groups: singles.iter().map(|&single| single.into()).collect(),
             single_nodes: Box::new([0; Candidate::COUNT]),
             group_nodes: FxHashMap::default(),
             single_count: singles.len(),
@@ -128,11 +128,12 @@ impl Graph {
             .filter(|set| set.cells.len() > 1)
         {
             // A digit that no cell outside could see in full can be no part of a chain.
-            let is_seen = |spot: &Spot| spot.blocked(spot.digit).meets(scene.places(spot.digit));
-            let spots: List<Spot> =
-                set.digits.iter().map(|digit| set.spot(digit, scene)).filter(is_seen).collect();
-            for (index, &one) in spots.iter().enumerate() {
-                spots[..index]
+            let is_seen =
+                |group: &DigitGroup| group.blocked(group.digit).meets(scene.places(group.digit));
+            let groups: List<DigitGroup> =
+                set.digits.iter().map(|digit| set.group(digit, scene)).filter(is_seen).collect();
+            for (index, &one) in groups.iter().enumerate() {
+                groups[..index]
                     .iter()
                     .for_each(|&other| graph.join(Link::new(one, other, Strong::Set(set.cells))));
             }
@@ -141,14 +142,14 @@ impl Graph {
         graph
     }
 
-    fn node(&mut self, spot: Spot) -> Node {
-        if let Some(single) = spot.single() {
+    fn node(&mut self, group: DigitGroup) -> Node {
+        if let Some(single) = group.single() {
             return self.node_of(single);
         }
-        *self.group_nodes.entry(spot).or_insert_with(|| {
-            self.spots.push(spot);
+        *self.group_nodes.entry(group).or_insert_with(|| {
+            self.groups.push(group);
             self.strong.push(Vec::new());
-            self.spots.len() - 1
+            self.groups.len() - 1
         })
     }
 
@@ -161,7 +162,7 @@ impl Graph {
         };
         let (a, b) = (self.node(link.from), self.node(link.to));
         for (from, to) in [(a, b), (b, a)] {
-            // The simplest links are joined first, so a later one between the same spots adds nothing.
+            // The simplest links are joined first, so a later one between the same groups adds nothing.
             if self.strong[from].iter().all(|edge| edge.to != to) {
                 self.strong[from].push(Edge { to, why: link.why, cost, complexity });
             }
@@ -172,8 +173,8 @@ impl Graph {
         let places = scene.places_in(house, digit);
         let mut join = |one, other| {
             self.join(Link::new(
-                Spot::new(one, digit),
-                Spot::new(other, digit),
+                DigitGroup::new(one, digit),
+                DigitGroup::new(other, digit),
                 Strong::in_house(house, digit),
             ))
         };
@@ -193,8 +194,8 @@ impl Graph {
         }
         for (inside, outside) in splits {
             self.join(Link::new(
-                Spot::new(inside, digit),
-                Spot::new(outside, digit),
+                DigitGroup::new(inside, digit),
+                DigitGroup::new(outside, digit),
                 Strong::in_house(house, digit),
             ));
         }
@@ -202,12 +203,12 @@ impl Graph {
 
     fn find_conflicts(&mut self, scene: &Scene) {
         let mut groups: [Vec<(u32, CellSet)>; Digit::COUNT] = Default::default();
-        for (node, spot) in self.spots.iter().enumerate().skip(self.single_count) {
-            groups[spot.digit.index()].push((node as u32, spot.cells));
+        for (node, group) in self.groups.iter().enumerate().skip(self.single_count) {
+            groups[group.digit.index()].push((node as u32, group.cells));
         }
-        let (mut weak, mut starts) = (Vec::with_capacity(8 * self.spots.len()), vec![0]);
+        let (mut weak, mut starts) = (Vec::with_capacity(8 * self.groups.len()), vec![0]);
         let single = |cell, digit| self.node_of(Candidate::new(cell, digit)) as u32;
-        for &Spot { cells, digit } in &self.spots {
+        for &DigitGroup { cells, digit } in &self.groups {
             let blocked = cells.common_peers();
             weak.extend((blocked & scene.places(digit)).iter().map(|cell| single(cell, digit)));
             let within = groups[digit.index()].iter().filter(|(_, cells)| cells.is_within(blocked));

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use super::graph::{Complexity, Edge, Graph, Node};
 use crate::techniques::argument::Link;
 
-/// The cheapest way to a state may use up a spot that the rest of the chain needs. A search that
+/// The cheapest way to a state may use up a group that the rest of the chain needs. A search that
 /// fails is therefore run again, keeping this many ways to each state.
 const SPARE_WAYS: u8 = 12;
 
@@ -56,7 +56,7 @@ impl<'a> Search<'a> {
         Self {
             graph,
             must_use,
-            barred: vec![[0; 2]; graph.spots.len()],
+            barred: vec![[0; 2]; graph.groups.len()],
             expansions: 0,
             ways: Vec::new(),
             visits: Vec::new(),
@@ -68,7 +68,7 @@ impl<'a> Search<'a> {
 
     /// Where `visits` has the nodes that have come as far as this state.
     fn layer(&self, state: State) -> usize {
-        (state.length * 2 + usize::from(state.is_complex)) * self.graph.spots.len()
+        (state.length * 2 + usize::from(state.is_complex)) * self.graph.groups.len()
     }
 
     fn visits(&mut self, state: State) -> &mut Visits {
@@ -80,7 +80,7 @@ impl<'a> Search<'a> {
         (self.fewest_links, self.ways_a_state) = (fewest_links, ways_a_state);
         let unvisited = Visits { as_true: 0, as_false: 0, least_cost: u16::MAX };
         self.visits.clear();
-        self.visits.resize((fewest_links + 1) * 2 * self.graph.spots.len(), unvisited);
+        self.visits.resize((fewest_links + 1) * 2 * self.graph.groups.len(), unvisited);
         self.ways.clear();
         self.ways.push(Way { state: State { node, length: 0, is_complex: false }, last: None });
         self.queue.clear();
@@ -109,7 +109,7 @@ impl<'a> Search<'a> {
     }
 
     /// Follows each weak link from a way's end and each strong link after it. No strong link comes
-    /// twice, nor any spot, except that a chain may end where it began. With spare ways a spot may
+    /// twice, nor any group, except that a chain may end where it began. With spare ways a group may
     /// be met once as false and once as true, and a set may be entered again by another digit.
     fn expand(&mut self, cost: usize, way: WayId) {
         let (graph, state, most) = (self.graph, self.ways[way].state, self.ways_a_state);
@@ -161,10 +161,10 @@ impl<'a> Search<'a> {
     }
 
     fn chain(&self, way: WayId) -> Vec<Link> {
-        let spots = &self.graph.spots;
+        let groups = &self.graph.groups;
         let mut links: Vec<_> = self
             .links_back(way)
-            .map(|(from, edge)| Link::new(spots[from], spots[edge.to], edge.why))
+            .map(|(from, edge)| Link::new(groups[from], groups[edge.to], edge.why))
             .collect();
         links.reverse();
         links

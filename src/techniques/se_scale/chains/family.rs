@@ -3,7 +3,7 @@
 use super::cases::Cases;
 use super::inner::{InnerRule, InnerSearch};
 use super::leads::{Lead, Leads};
-use super::options::Links;
+use super::options::LinkSeats;
 use super::patterns::Pattern;
 use super::simple;
 use super::trail::{Rules, Trails};
@@ -47,7 +47,7 @@ impl Family {
     /// The best chain, or the best for each effect, best first.
     pub(super) fn search(self, trails: &mut Trails, keeps_each: bool) -> Vec<Lead> {
         let mut leads = Leads::new(keeps_each);
-        let links = if self == Self::Nishio { Links::ONE_DIGIT } else { Links::ANY };
+        let links = if self == Self::Nishio { LinkSeats::ONE_DIGIT } else { LinkSeats::ANY };
         let is_dynamic = self != Self::Multiple;
         let rules =
             Rules { is_dynamic, inner: InnerSearch::of(self.inner_rules()), ..Rules::fixed(links) };

@@ -1,15 +1,15 @@
 //! One random solution, and the puzzles that can be cut from it.
 
+use chacha20::ChaCha8Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use super::{Symmetry, Work};
 use crate::board::{Candidate, Cell, CellSet, Grid, Puzzle};
 use crate::grade;
 use crate::kernel::{self, Bitboard, Order, Outcome};
 
-pub(super) struct Quarry {
+pub(super) struct Digger {
     pub rng: ChaCha8Rng,
     pub work: Work,
     solution: Grid,
@@ -29,7 +29,7 @@ fn random_solution(rng: &mut ChaCha8Rng) -> Grid {
     board.grid()
 }
 
-impl Quarry {
+impl Digger {
     /// Each attempt has a random stream of its own, so attempts may run in any order.
     pub fn new(seed: u64, attempt: u64, symmetry: Symmetry) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);

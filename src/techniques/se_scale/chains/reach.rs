@@ -4,7 +4,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::options::{Links, Literal, Options, Tables};
+use super::options::{LinkSeats, Literal, Options, Tables};
 use crate::board::Candidate;
 
 /// Literals are packed this many to a block, which the compiler can handle as a vector.
@@ -31,7 +31,7 @@ fn set(block: &mut Block, bit: usize) {
 }
 
 impl Reach {
-    pub fn new(options: &Options, links: &Links, candidates: Vec<Literal>) -> Self {
+    pub fn new(options: &Options, links: &LinkSeats, candidates: Vec<Literal>) -> Self {
         let tables = Tables::get();
         let (count, blocks) = (candidates.len(), (2 * candidates.len()).div_ceil(BLOCK));
         // A lone candidate of a cell is not listed. Nothing is linked to it but in a dead position.
@@ -213,7 +213,7 @@ impl Reach {
 /// The candidates that are true if this one is false.
 pub(super) fn strong_partners(
     options: &Options,
-    links: &Links,
+    links: &LinkSeats,
     literal: Literal,
 ) -> impl Iterator<Item = Literal> {
     let tables = Tables::get();

@@ -1,25 +1,25 @@
 //! The checker's own grid.
 
-use super::Pool;
+use super::CandidateSet;
 use crate::board::{Candidate, Cell, CellSet, Constraint, DigitSet, Marks, Puzzle};
 use crate::trace::{Start, Step};
 
 /// What is still possible. A filled cell keeps its digit as its one possibility, so that exactly
 /// one possibility of every constraint is true, whether or not the constraint is solved.
 #[derive(Clone)]
-pub(super) struct Sheet {
-    possible: Pool,
+pub(super) struct NaiveGrid {
+    possible: CandidateSet,
     filled: CellSet,
 }
 
-impl Sheet {
+impl NaiveGrid {
     pub fn of_puzzle(puzzle: &Puzzle) -> Self {
-        let mut sheet = Self { possible: Pool::ALL, filled: CellSet::EMPTY };
-        puzzle.givens().digits().for_each(|given| sheet.place(given));
+        let mut grid = Self { possible: CandidateSet::ALL, filled: CellSet::EMPTY };
+        puzzle.givens().digits().for_each(|given| grid.place(given));
         if let Some(marks) = puzzle.candidates() {
-            sheet.keep_only(marks);
+            grid.keep_only(marks);
         }
-        sheet
+        grid
     }
 
     pub fn allows(&self, candidate: Candidate) -> bool {
@@ -47,11 +47,11 @@ impl Sheet {
     }
 
     pub fn place(&mut self, candidate: Candidate) {
-        self.possible.subtract(&Pool::conflicting_with_all([candidate]));
+        self.possible.subtract(&CandidateSet::conflicting_with_all([candidate]));
         self.filled.insert(candidate.cell);
     }
 
-    pub fn rule_out(&mut self, candidates: &Pool) {
+    pub fn rule_out(&mut self, candidates: &CandidateSet) {
         self.possible.subtract(candidates);
     }
 
@@ -59,7 +59,7 @@ impl Sheet {
     fn keep_only(&mut self, marks: &Marks) {
         let is_struck =
             |&candidate: &Candidate| self.is_open(candidate) && !marks.contains(candidate);
-        self.rule_out(&Pool::ALL.iter().filter(is_struck).collect());
+        self.rule_out(&CandidateSet::ALL.iter().filter(is_struck).collect());
     }
 
     pub fn go_to(&mut self, start: &Start) {

@@ -8,7 +8,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::inner::{Inner, InnerSearch};
-use super::options::{Links, Literal, Options, Slot, Tables};
+use super::options::{LinkSeats, Literal, Options, Slot, Tables};
 use crate::board::DigitSet;
 use crate::techniques::Meter;
 
@@ -44,7 +44,7 @@ pub(super) struct Trail {
 /// How a trail goes on.
 #[derive(Clone)]
 pub(super) struct Rules {
-    pub links: Links,
+    pub links: LinkSeats,
     /// Whether struck candidates stay struck, so that they can make new strong links.
     pub is_dynamic: bool,
     /// What to try when links run out.
@@ -53,7 +53,7 @@ pub(super) struct Rules {
 }
 
 impl Rules {
-    pub const fn fixed(links: Links) -> Self {
+    pub const fn fixed(links: LinkSeats) -> Self {
         Self { links, is_dynamic: false, inner: None, most_depth: u16::MAX }
     }
 }
@@ -102,9 +102,9 @@ impl<'a> Trails<'a> {
     }
 
     /// The candidates, each as true, from which a chain with these links could lead anywhere.
-    pub fn starts(&self, links: &Links) -> impl Iterator<Item = Literal> + use<'a> {
-        let digits = if *links == Links::ONE_DIGIT { self.doomed } else { DigitSet::ALL };
-        let (start, needs_pair) = (self.start, *links == Links::TWO_VALUED_CELLS);
+    pub fn starts(&self, links: &LinkSeats) -> impl Iterator<Item = Literal> + use<'a> {
+        let digits = if *links == LinkSeats::ONE_DIGIT { self.doomed } else { DigitSet::ALL };
+        let (start, needs_pair) = (self.start, *links == LinkSeats::TWO_VALUED_CELLS);
         let cells = start.open_cells().filter(move |&cell| !needs_pair || start.count(cell) == 2);
         cells.flat_map(move |cell| Tables::get().members(cell, start.bits(cell) & digits.bits()))
     }

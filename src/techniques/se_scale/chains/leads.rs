@@ -1,6 +1,6 @@
 //! The chains that a search has found so far, and whether another is worth working out.
 
-use super::options::{Links, Literal, Slot};
+use super::options::{LinkSeats, Literal, Slot};
 use super::trail::NodeId;
 use crate::board::Candidate;
 use crate::trace::Rating;
@@ -18,11 +18,11 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    pub fn links(self) -> Links {
+    pub fn links(self) -> LinkSeats {
         match self {
-            Self::OneDigit => Links::ONE_DIGIT,
-            Self::TwoValuedCells => Links::TWO_VALUED_CELLS,
-            _ => Links::ANY,
+            Self::OneDigit => LinkSeats::ONE_DIGIT,
+            Self::TwoValuedCells => LinkSeats::TWO_VALUED_CELLS,
+            _ => LinkSeats::ANY,
         }
     }
 }

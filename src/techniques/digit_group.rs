@@ -4,18 +4,18 @@ use crate::board::{Candidate, CellSet, Digit, DigitSet, Position};
 
 /// It is true if one of its cells holds its digit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Spot {
+pub(super) struct DigitGroup {
     pub digit: Digit,
     pub cells: CellSet,
 }
 
-impl From<Candidate> for Spot {
+impl From<Candidate> for DigitGroup {
     fn from(Candidate { cell, digit }: Candidate) -> Self {
         Self { digit, cells: CellSet::of(cell) }
     }
 }
 
-impl Spot {
+impl DigitGroup {
     pub fn new(cells: CellSet, digit: Digit) -> Self {
         Self { digit, cells }
     }

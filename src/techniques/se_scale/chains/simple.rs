@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::leads::{Effect, Kind, Lead, Leads, Rank};
-use super::options::{Links, Literal, Tables};
+use super::options::{LinkSeats, Literal, Tables};
 use super::reach::{Reach, strong_partners};
 use super::trail::{Cause, NodeId, Rules, Trails};
 use crate::board::{Candidate, CellSet, Digit, DigitSet};
@@ -22,20 +22,20 @@ fn order(start: Literal, is_loop: bool) -> u32 {
 
 pub(super) fn search(trails: &mut Trails, leads: &mut Leads) {
     let options = trails.start;
-    let reach = |links: Links, trails: &Trails| {
+    let reach = |links: LinkSeats, trails: &Trails| {
         Reach::new(options, &links, trails.starts(&links).collect())
     };
-    let mut mixed = reach(Links::ANY, trails);
+    let mut mixed = reach(LinkSeats::ANY, trails);
     chains(trails, leads, &mut mixed, Kind::Mixed, MIXED);
     // Whatever the other kinds remove, a mixed chain does too.
     if leads.worst().is_some() {
-        let mut one_digit = reach(Links::ONE_DIGIT, trails);
+        let mut one_digit = reach(LinkSeats::ONE_DIGIT, trails);
         chains(trails, leads, &mut one_digit, Kind::OneDigit, ONE_DIGIT_CHAIN);
         loops(trails, leads, &one_digit, Kind::OneDigit, PLAIN_LOOP);
         loops(
             trails,
             leads,
-            &reach(Links::TWO_VALUED_CELLS, trails),
+            &reach(LinkSeats::TWO_VALUED_CELLS, trails),
             Kind::TwoValuedCells,
             PLAIN_LOOP,
         );
@@ -124,7 +124,7 @@ fn removed_by_loop(path: &[Literal], places: &[CellSet; Digit::COUNT]) -> Vec<Ca
 }
 
 /// Lays a loop out as nodes, and gives the last, which is its start again.
-fn lay(trails: &mut Trails, links: &Links, path: &[Literal]) -> NodeId {
+fn lay(trails: &mut Trails, links: &LinkSeats, path: &[Literal]) -> NodeId {
     let (tables, options) = (Tables::get(), trails.start);
     let root = trails.push(path[0], Cause::Assumed, None);
     path[1..].iter().chain(&path[..1]).fold(root, |parent, &literal| {

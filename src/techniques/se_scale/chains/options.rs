@@ -60,12 +60,12 @@ pub(super) struct Seat {
 
 /// Which of a candidate's seats links may use: its cell, and then its box, row and column.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Links {
+pub(super) struct LinkSeats {
     pub weak: Range<usize>,
     pub strong: Range<usize>,
 }
 
-impl Links {
+impl LinkSeats {
     pub const ANY: Self = Self { weak: 0..4, strong: 0..4 };
     pub const ONE_DIGIT: Self = Self { weak: 1..4, strong: 1..4 };
     pub const TWO_VALUED_CELLS: Self = Self { weak: 0..4, strong: 0..1 };

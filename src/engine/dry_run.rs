@@ -6,7 +6,7 @@ use crate::techniques::{Meter, Rung, Scene, Sink, Technique};
 
 /// Goes as far as the ladder allows. `watch` sees each step's technique and the position before
 /// it, but singles only on a ladder that ends in one: otherwise the kernel places them.
-pub(crate) fn skim(
+pub(crate) fn dry_run(
     puzzle: &Puzzle,
     ladder: &[Rung],
     mut watch: impl FnMut(&'static Technique, &Position),

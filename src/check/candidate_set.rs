@@ -3,21 +3,21 @@
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Pool([CellSet; Digit::COUNT]);
+pub(super) struct CandidateSet([CellSet; Digit::COUNT]);
 
-impl Pool {
+impl CandidateSet {
     pub const EMPTY: Self = Self([CellSet::EMPTY; Digit::COUNT]);
     pub const ALL: Self = Self([CellSet::ALL; Digit::COUNT]);
 
     /// The candidates that are false if any one of these is true. With none, that is all.
     pub fn conflicting_with_all(candidates: impl IntoIterator<Item = Candidate>) -> Self {
-        let mut pool = Self::ALL;
+        let mut set = Self::ALL;
         for Candidate { cell, digit } in candidates {
             let mut rivals = Self([CellSet::of(cell); Digit::COUNT]);
             rivals.0[digit.index()] = cell.peers();
-            pool.keep(&rivals);
+            set.keep(&rivals);
         }
-        pool
+        set
     }
 
     pub fn contains(&self, candidate: Candidate) -> bool {
@@ -55,10 +55,10 @@ impl Pool {
     }
 }
 
-impl FromIterator<Candidate> for Pool {
+impl FromIterator<Candidate> for CandidateSet {
     fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
-        let mut pool = Self::EMPTY;
-        candidates.into_iter().for_each(|candidate| pool.insert(candidate));
-        pool
+        let mut set = Self::EMPTY;
+        candidates.into_iter().for_each(|candidate| set.insert(candidate));
+        set
     }
 }

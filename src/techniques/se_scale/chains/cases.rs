@@ -1,7 +1,7 @@
 //! Chains with branches: cases that agree, and assumptions that end in a contradiction.
 
 use super::leads::{Effect, Kind, Lead, Leads, Rank};
-use super::options::{Links, Literal, Slot, Tables};
+use super::options::{LinkSeats, Literal, Slot, Tables};
 use super::reach::Reach;
 use super::trail::{Cause, NodeId, Rules, Trail, Trails};
 use crate::trace::Rating;
@@ -66,7 +66,7 @@ impl<'s, 'a> Cases<'s, 'a> {
         let (options, tables) = (self.trails.start, Tables::get());
         // With fixed links, two cases make a simple chain, and the lengths are known beforehand.
         let reach = (!self.rules.is_dynamic).then(|| {
-            let mut reach = Reach::new(options, &Links::ANY, options.candidates().collect());
+            let mut reach = Reach::new(options, &LinkSeats::ANY, options.candidates().collect());
             while reach.grow() {}
             self.trails.meter.spend(reach.work());
             reach
