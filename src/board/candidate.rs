@@ -17,7 +17,8 @@ pub struct Candidate {
 impl Candidate {
     pub(crate) const COUNT: usize = Cell::COUNT * Digit::COUNT;
 
-    pub(crate) const fn new(cell: Cell, digit: Digit) -> Self {
+    /// This digit in this cell.
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
 

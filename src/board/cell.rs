@@ -69,7 +69,7 @@ impl Cell {
     }
 
     /// Every cell, in reading order.
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT).map(Self::from_index)
     }
 

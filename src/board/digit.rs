@@ -23,7 +23,8 @@ impl Digit {
         self.0.get()
     }
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+    /// Every digit, from 1 to 9.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         DigitSet::ALL.iter()
     }
 

@@ -4,17 +4,22 @@ use std::sync::OnceLock;
 
 use super::{BOX_SIDE, Cell, CellSet, Digit, HouseSet, ParseError, SIDE, serde_as_text};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum HouseKind {
+/// What a [`House`] is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HouseKind {
+    /// Counted from the top.
     Row,
+    /// Counted from the left.
     Column,
+    /// Counted in reading order.
     Box,
 }
 
 impl HouseKind {
-    pub const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
+    pub(crate) const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Row => "row",
             Self::Column => "column",
@@ -22,14 +27,14 @@ impl HouseKind {
         }
     }
 
-    pub fn houses(self) -> HouseSet {
+    pub(crate) fn houses(self) -> HouseSet {
         HouseSet::from_bits(((1 << SIDE) - 1) << (self as usize * SIDE))
     }
 }
 
 /// A row, column or box: cells that hold each digit once.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct House(u8);
+pub struct House(u8);
 
 static CELLS: [CellSet; House::COUNT] = {
     let mut table = [CellSet::EMPTY; House::COUNT];
@@ -48,27 +53,28 @@ static CELLS: [CellSet; House::COUNT] = {
 };
 
 impl House {
-    pub const COUNT: usize = HouseKind::ALL.len() * SIDE;
+    pub(crate) const COUNT: usize = HouseKind::ALL.len() * SIDE;
 
     /// The house of this kind that comes `number`th, counted from 0.
-    pub const fn new(kind: HouseKind, number: usize) -> Self {
+    pub(crate) const fn new(kind: HouseKind, number: usize) -> Self {
         Self::from_index(kind as usize * SIDE + number)
     }
 
     /// The rows, then the columns, then the boxes.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         HouseSet::ALL.iter()
     }
 
-    pub const fn from_index(index: usize) -> Self {
+    pub(crate) const fn from_index(index: usize) -> Self {
         debug_assert!(index < Self::COUNT);
         Self(index as u8)
     }
 
-    pub const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
 
+    /// Row, column or box.
     pub fn kind(self) -> HouseKind {
         HouseKind::ALL[self.index() / SIDE]
     }
@@ -78,8 +84,13 @@ impl House {
         self.index() % SIDE + 1
     }
 
+    /// Whether the cell is one of its own.
+    pub fn contains(self, cell: Cell) -> bool {
+        self.cells().contains(cell)
+    }
+
     /// Each row or column with each box that it runs through.
-    pub fn crossings() -> impl Iterator<Item = (Self, Self)> {
+    pub(crate) fn crossings() -> impl Iterator<Item = (Self, Self)> {
         let boxes = |line: Self| {
             line.cells().iter().step_by(BOX_SIDE).map(|cell| cell.house(HouseKind::Box))
         };
@@ -87,13 +98,13 @@ impl House {
         lines.flat_map(move |line| boxes(line).map(move |square| (line, square)))
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         let spell = |house: House| format!("{} {}", house.kind().name(), house.number());
         static NAMES: OnceLock<Vec<String>> = OnceLock::new();
         &NAMES.get_or_init(|| Self::all().map(spell).collect())[self.index()]
     }
 
-    pub const fn cells(self) -> CellSet {
+    pub(crate) const fn cells(self) -> CellSet {
         CELLS[self.index()]
     }
 }

@@ -2,7 +2,7 @@ use super::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, 
 
 /// A grid and the candidates of its empty cells. A filled cell has no candidates.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Position {
+pub struct Position {
     grid: Grid,
     empty: CellSet,
     candidates: [DigitSet; Cell::COUNT],
@@ -14,7 +14,7 @@ pub(crate) struct Position {
 
 impl Position {
     /// The candidates that `grid` leaves, less any that `marks` lack.
-    pub fn new(grid: &Grid, marks: Option<&Marks>) -> Self {
+    pub(crate) fn new(grid: &Grid, marks: Option<&Marks>) -> Self {
         let mut position = Self {
             grid: *grid,
             empty: CellSet::ALL,
@@ -41,43 +41,53 @@ impl Position {
         position
     }
 
+    /// The digits on the board.
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
 
-    pub fn empty(&self) -> CellSet {
+    pub(crate) fn empty(&self) -> CellSet {
         self.empty
     }
 
-    pub fn candidates(&self, cell: Cell) -> DigitSet {
+    pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
         self.candidates[cell.index()]
     }
 
+    /// Each cell's candidates, with bit d - 1 for digit d.
+    pub(crate) fn candidate_bits(&self) -> Vec<u16> {
+        self.candidates.iter().map(|digits| digits.bits()).collect()
+    }
+
     /// The empty cells that can take `digit`.
-    pub fn places(&self, digit: Digit) -> CellSet {
+    pub(crate) fn places(&self, digit: Digit) -> CellSet {
         self.places[digit.index()]
     }
 
-    pub fn places_in(&self, house: House, digit: Digit) -> CellSet {
+    pub(crate) fn places_in(&self, house: House, digit: Digit) -> CellSet {
         self.places(digit) & house.cells()
     }
 
     /// The cells that are filled with `digit`.
-    pub fn holders(&self, digit: Digit) -> CellSet {
+    pub(crate) fn holders(&self, digit: Digit) -> CellSet {
         self.holders[digit.index()]
     }
 
+    /// Whether this candidate is still open.
     pub fn has(&self, candidate: Candidate) -> bool {
         self.candidates(candidate.cell).contains(candidate.digit)
     }
 
     /// The candidates that a constraint has left.
-    pub fn options(&self, constraint: Constraint) -> impl Iterator<Item = Candidate> + Clone + '_ {
+    pub(crate) fn options(
+        &self,
+        constraint: Constraint,
+    ) -> impl Iterator<Item = Candidate> + Clone + '_ {
         constraint.members().filter(|&candidate| self.has(candidate))
     }
 
     /// The other candidate of a constraint that has just two.
-    pub fn other_option(&self, constraint: Constraint, one: Candidate) -> Option<Candidate> {
+    pub(crate) fn other_option(&self, constraint: Constraint, one: Candidate) -> Option<Candidate> {
         Some(match constraint {
             Constraint::Cell { cell } => {
                 Candidate::new(cell, self.candidates(cell).without(one.digit).only()?)
@@ -89,7 +99,7 @@ impl Position {
     }
 
     /// The constraints that are unsolved and have no candidate left.
-    pub fn dead_ends(&self) -> impl Iterator<Item = Constraint> + '_ {
+    pub(crate) fn dead_ends(&self) -> impl Iterator<Item = Constraint> + '_ {
         let open: CellSet = self.places.into_iter().collect();
         let houses = Digit::all().flat_map(move |digit| {
             let possible = self.places(digit) | self.holders(digit);
@@ -101,7 +111,7 @@ impl Position {
     }
 
     /// Fills a cell and removes its digit from the cell's peers.
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.candidates[cell.index()] = DigitSet::EMPTY;
         self.places.iter_mut().for_each(|places| places.remove(cell));
         for peer in cell.peers() & self.places(digit) {
@@ -113,7 +123,7 @@ impl Position {
         self.holders[digit.index()].insert(cell);
     }
 
-    pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
+    pub(crate) fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
         self.candidates[cell.index()].remove(digit);
         self.places[digit.index()].remove(cell);
     }

@@ -2,9 +2,9 @@
 
 /// Text that is not the spelling of a cell, a grid or another board value.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{found:?} is not {expected}")]
+#[error("{}{expected}", found.as_ref().map(|text| format!("{text:?} is not ")).unwrap_or_default())]
 pub struct ParseError {
-    found: String,
+    found: Option<String>,
     expected: &'static str,
 }
 
@@ -15,7 +15,12 @@ impl ParseError {
         if quote.len() < found.len() {
             quote.push('…');
         }
-        Self { found: quote, expected }
+        Self { found: Some(quote), expected }
+    }
+
+    /// An error that just states what is allowed.
+    pub(crate) fn rule(rule: &'static str) -> Self {
+        Self { found: None, expected: rule }
     }
 }
 

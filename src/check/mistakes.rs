@@ -3,8 +3,14 @@
 use super::{NaiveGrid, Refusal, replay, require};
 use crate::board::{Candidate, Grid, Puzzle};
 use crate::trace::{Mistake, MistakeKind, Report, Start};
+use crate::work::WorkCounter;
 
-pub(super) fn check(report: &Report, puzzle: &Puzzle, solution: &Grid) -> Result<(), Refusal> {
+pub(super) fn check(
+    report: &Report,
+    puzzle: &Puzzle,
+    solution: &Grid,
+    work: &WorkCounter,
+) -> Result<(), Refusal> {
     let start = report.start.as_ref().ok_or("it names mistakes, but no start".to_owned())?;
     require!(report.steps.is_empty(), "no step can follow from a start with mistakes");
     let mut sound = NaiveGrid::of_puzzle(puzzle);
@@ -23,7 +29,7 @@ pub(super) fn check(report: &Report, puzzle: &Puzzle, solution: &Grid) -> Result
             require!(sound.holds(rival) && rival.conflicts_with(named), "{rival} is no clash");
         }
         let Some(last) = mistake.why.last() else { continue };
-        replay::run(report, &mistake.why, puzzle, sound.clone())
+        replay::run(report, &mistake.why, puzzle, sound.clone(), work)
             .map_err(|refusal| format!("the reason against {named} fails at {refusal}"))?;
         require!(mistake.is_shown_by(last), "the reason against {named} does not end in it");
     }

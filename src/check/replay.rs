@@ -3,6 +3,7 @@
 use super::{CandidateSet, NaiveGrid, Refusal, judge, require};
 use crate::board::{Cell, Puzzle};
 use crate::trace::{Proof, Report, Step, StepId, TechniqueId};
+use crate::work::{Work, WorkCounter};
 
 /// Checks each step, and gives the grid after the last.
 pub(super) fn run(
@@ -10,12 +11,13 @@ pub(super) fn run(
     steps: &[Step],
     puzzle: &Puzzle,
     start: NaiveGrid,
+    work: &WorkCounter,
 ) -> Result<NaiveGrid, Refusal> {
     let mut replay = Replay::new(report, Some(puzzle), start);
     let mut previous = None;
     for (index, step) in steps.iter().enumerate() {
         check_id(report, step.id, index, previous)
-            .and_then(|()| replay.take(step))
+            .and_then(|()| replay.take(step, work))
             .map_err(|reason| Refusal { step: Some(step.id), reason })?;
         previous = Some(step.id);
     }
@@ -33,11 +35,12 @@ pub(super) fn each_from_start(
     report: &Report,
     unique: Option<&Puzzle>,
     start: NaiveGrid,
+    work: &WorkCounter,
 ) -> Result<(), Refusal> {
     for step in &report.steps {
         let checked = match step.is_guess() {
             true => Err("a guess is no deduction".into()),
-            false => Replay::new(report, unique, start.clone()).take(step),
+            false => Replay::new(report, unique, start.clone()).take(step, work),
         };
         checked.map_err(|reason| Refusal { step: Some(step.id), reason })?;
     }
@@ -79,7 +82,9 @@ impl<'a> Replay<'a> {
         Self { report, unique, now: start.clone(), start, standing: Vec::new(), open: Vec::new() }
     }
 
-    fn take(&mut self, step: &'a Step) -> Result<(), String> {
+    fn take(&mut self, step: &'a Step, work: &WorkCounter) -> Result<(), String> {
+        work.charge(Work::STEP * (step.weight() + step.because.len()));
+        require!(!work.is_stopped(), "the check was stopped");
         check_label(step)?;
         let granted = self.granted(step)?;
         match step.proof {

@@ -4,16 +4,17 @@ use std::ffi::OsString;
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use clap::{Args, Parser, Subcommand, ValueHint};
 
+use super::values::{formats, levels, papers, symmetries};
 use crate::board::Cell;
-use crate::explain::{DEFAULT_MAX_STEPS, DEFAULT_SE_LIMIT};
-use crate::generate::Symmetry;
-use crate::report::{Paper, PerPage};
-use crate::teach::Reveal;
-use crate::techniques::{Technique, Techniques, technique_named};
-use crate::trace::Level;
+use crate::commands::{
+    ExplainRequest, Format, GenerateRequest, GradeRequest, HintRequest, LearnRequest, Paper,
+    PerPage, PrintRequest, StepsRequest, Symmetry, VerifyRequest,
+};
+use crate::solve::{DEFAULT_LISTING_SE_LIMIT, DEFAULT_MAX_STEPS, DEFAULT_SE_LIMIT};
+use crate::techniques::{Technique, Techniques};
+use crate::trace::{Level, Reveal};
 
 /// Explains a Sudoku step by step, proves each step, and grades the puzzle.
 #[derive(Parser)]
@@ -64,6 +65,9 @@ pub(super) enum Command {
     /// Lay puzzles out for paper, with an answer key
     #[command(after_help = "Example:\n  whydoku print practice.txt --per-page 6 -o worksheet.html")]
     Print(PrintArgs),
+    /// Show how an input is read: its count of records, and its first game as JSON
+    #[command(after_help = "Example:\n  whydoku read saved-game.sdk")]
+    Read(ReadArgs),
     /// Offer a board in the browser, to enter a puzzle, play it and ask why
     #[cfg(feature = "serve")]
     #[command(after_help = "Example:\n  whydoku serve --port 0")]
@@ -79,44 +83,6 @@ pub(super) enum Command {
     Completions(CompletionsArgs),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Format {
-    Text,
-    Csv,
-    Json,
-    Jsonl,
-    Html,
-}
-
-impl Format {
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Text => "txt",
-            Self::Csv => "csv",
-            Self::Json => "json",
-            Self::Jsonl => "jsonl",
-            Self::Html => "html",
-        }
-    }
-}
-
-fn levels() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(|name| Level::named(&name))
-}
-
-/// A parser for `--format` that takes only these.
-fn one_of(formats: &[Format]) -> impl TypedValueParser<Value = Format> + use<> {
-    let names = PossibleValuesParser::new(formats.iter().filter_map(Format::to_possible_value));
-    names.try_map(|name| Format::from_str(&name, true))
-}
-
-pub(super) const EXPLAIN_FORMATS: &[Format] =
-    &[Format::Text, Format::Json, Format::Jsonl, Format::Html];
-pub(super) const HINT_FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Html];
-pub(super) const LEARN_FORMATS: &[Format] = &[Format::Text, Format::Html];
-pub(super) const GRADE_FORMATS: &[Format] =
-    &[Format::Text, Format::Csv, Format::Json, Format::Jsonl, Format::Html];
-
 #[derive(Args)]
 pub(super) struct Destination {
     /// Write to this file instead of standard output
@@ -129,6 +95,13 @@ pub(super) struct Jobs {
     /// The number of threads; the output is the same for any [default: one a core]
     #[arg(short, long, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub(super) struct Force {
+    /// In a folder, replace even files that whydoku did not write
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(Args)]
@@ -157,7 +130,7 @@ pub(super) struct ExplainArgs {
     #[command(flatten)]
     pub destination: Destination,
     /// The form of the output [default: by the extension of -o, else text]
-    #[arg(long, ignore_case = true, value_parser = one_of(EXPLAIN_FORMATS))]
+    #[arg(long, ignore_case = true, value_parser = formats::<ExplainRequest>())]
     pub format: Option<Format>,
     /// A ladder (all, basic, backtracking or se), or a comma-separated list of techniques
     #[arg(long, default_value = "all")]
@@ -172,7 +145,7 @@ pub(super) struct ExplainArgs {
     pub player: Player,
     #[command(flatten)]
     pub jobs: Jobs,
-    /// Give up past this many steps
+    /// Give up past this many steps, and in any case past 500000
     #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_STEPS)]
     pub max_steps: usize,
     #[command(flatten)]
@@ -180,6 +153,8 @@ pub(super) struct ExplainArgs {
     /// A title for the report
     #[arg(long)]
     pub title: Option<String>,
+    #[command(flatten)]
+    pub force: Force,
 }
 
 #[derive(Args)]
@@ -190,7 +165,7 @@ pub(super) struct GradeArgs {
     #[command(flatten)]
     pub destination: Destination,
     /// The form of the output [default: by the extension of -o, else text]
-    #[arg(long, ignore_case = true, value_parser = one_of(GRADE_FORMATS))]
+    #[arg(long, ignore_case = true, value_parser = formats::<GradeRequest>())]
     pub format: Option<Format>,
     /// Also walk through each puzzle with this ladder or list, such as all, and count the techniques
     #[arg(long)]
@@ -212,6 +187,9 @@ pub(super) struct GradeArgs {
     /// Leave out the repeats
     #[arg(long)]
     pub unique: bool,
+    /// What the records call their input [default: its name]
+    #[arg(long, value_name = "NAME")]
+    pub source: Option<String>,
     /// A title for the HTML report
     #[arg(long)]
     pub title: Option<String>,
@@ -238,11 +216,14 @@ pub(super) struct StepsArgs {
     #[command(flatten)]
     pub destination: Destination,
     /// The form of the output [default: by the extension of -o, else text]
-    #[arg(long, ignore_case = true, value_parser = one_of(EXPLAIN_FORMATS))]
+    #[arg(long, ignore_case = true, value_parser = formats::<StepsRequest>())]
     pub format: Option<Format>,
     /// The techniques to look for: a ladder, or a comma-separated list
     #[arg(long, default_value = "all")]
     pub techniques: Techniques,
+    /// The most work on one position for the se ladder, in millions of nodes of chains
+    #[arg(long, value_name = "MILLIONS", default_value_t = DEFAULT_LISTING_SE_LIMIT)]
+    pub se_limit: u64,
     #[command(flatten)]
     pub player: Player,
     #[command(flatten)]
@@ -257,7 +238,7 @@ pub(super) struct HintArgs {
     #[command(flatten)]
     pub destination: Destination,
     /// The form of the output [default: by the extension of -o, else text]
-    #[arg(long, ignore_case = true, value_parser = one_of(HINT_FORMATS))]
+    #[arg(long, ignore_case = true, value_parser = formats::<HintRequest>())]
     pub format: Option<Format>,
     /// How much to give away: 1 where to look, 2 also for what, 3 all
     #[arg(long, value_name = "1|2|3", default_value = "3")]
@@ -277,8 +258,10 @@ pub(super) struct LearnArgs {
     #[command(flatten)]
     pub destination: Destination,
     /// The form of the output [default: by the extension of -o, html for a folder, else text]
-    #[arg(long, ignore_case = true, value_parser = one_of(LEARN_FORMATS))]
+    #[arg(long, ignore_case = true, value_parser = formats::<LearnRequest>())]
     pub format: Option<Format>,
+    #[command(flatten)]
+    pub force: Force,
 }
 
 #[derive(Args)]
@@ -287,8 +270,8 @@ pub(super) struct GenerateArgs {
     #[arg(long, ignore_case = true, value_parser = levels())]
     pub level: Option<Level>,
     /// A technique that each walkthrough must use, as its hardest step where that can be found
-    #[arg(long, value_parser = technique_named)]
-    pub technique: Option<&'static Technique>,
+    #[arg(long)]
+    pub technique: Option<Technique>,
     /// How many
     #[arg(short = 'n', long, value_name = "N", default_value = "1")]
     pub count: NonZeroUsize,
@@ -296,7 +279,7 @@ pub(super) struct GenerateArgs {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// The pattern of the givens
-    #[arg(long, ignore_case = true, value_enum, default_value_t)]
+    #[arg(long, ignore_case = true, value_parser = symmetries(), default_value = "rotational")]
     pub symmetry: Symmetry,
     /// Search this many times as long before giving up on a rare request
     #[arg(long, value_name = "N", default_value = "1")]
@@ -304,7 +287,7 @@ pub(super) struct GenerateArgs {
     #[command(flatten)]
     pub destination: Destination,
     /// The form of the output: text is one puzzle a line, the others are as for grade
-    #[arg(long, ignore_case = true, value_parser = one_of(GRADE_FORMATS))]
+    #[arg(long, ignore_case = true, value_parser = formats::<GenerateRequest>())]
     pub format: Option<Format>,
     #[command(flatten)]
     pub jobs: Jobs,
@@ -318,13 +301,13 @@ pub(super) struct PrintArgs {
     #[command(flatten)]
     pub destination: Destination,
     /// The form of the output
-    #[arg(long, ignore_case = true, hide = true, value_parser = one_of(&[Format::Html]))]
+    #[arg(long, ignore_case = true, hide = true, value_parser = formats::<PrintRequest>())]
     pub format: Option<Format>,
     /// Puzzles to a page [default: 6, or the fewest that holds them all]
     #[arg(long, value_name = "1|2|4|6")]
     pub per_page: Option<PerPage>,
     /// The size of the paper
-    #[arg(long, ignore_case = true, value_enum, default_value_t)]
+    #[arg(long, ignore_case = true, value_parser = papers(), default_value = "a4")]
     pub paper: Paper,
     /// Pencil the candidates in
     #[arg(long)]
@@ -340,6 +323,19 @@ pub(super) struct PrintArgs {
 }
 
 #[derive(Args)]
+pub(super) struct ReadArgs {
+    /// A file, a position typed here, or - for standard input
+    #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
+    pub input: OsString,
+    #[command(flatten)]
+    pub destination: Destination,
+    /// The puzzle as printed, where INPUT is a position that mixes givens and entries
+    #[arg(long, value_name = "PUZZLE", value_hint = ValueHint::FilePath)]
+    pub givens: Option<OsString>,
+}
+
+#[cfg(feature = "serve")]
+#[derive(Args)]
 pub(super) struct ServeArgs {
     /// The port on this computer; 0 picks a free one
     #[arg(long, default_value_t = 8181)]
@@ -352,7 +348,7 @@ pub(super) struct VerifyArgs {
     #[arg(default_value = "-", value_name = "REPORT", value_hint = ValueHint::FilePath)]
     pub reports: Vec<OsString>,
     /// The largest report to read, in megabytes
-    #[arg(long, value_name = "MB", default_value_t = 200)]
+    #[arg(long, value_name = "MB", default_value_t = VerifyRequest::DEFAULT_MAX_SIZE)]
     pub max_size: usize,
     #[command(flatten)]
     pub destination: Destination,

@@ -1,39 +1,42 @@
 //! How a command ends.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 
-use crate::report::printable;
-
-/// What a command that did its job thinks of its input.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Verdict {
-    Sound,
-    Faulty,
-}
-
-impl Verdict {
-    pub fn sound_if(is_sound: bool) -> Self {
-        if is_sound { Self::Sound } else { Self::Faulty }
-    }
-}
+use crate::commands::{Error, Verdict, with_advice};
+use crate::render::printable;
 
 /// Why a command could not do its job.
 #[derive(Debug)]
 pub(super) enum Failure {
     Message(String),
+    /// Every puzzle is faulty, and the notes have said how.
+    AlreadySaid,
     /// Whoever reads the output has had enough, which is no error.
     ClosedPipe,
 }
 
 pub(super) type Outcome = Result<Verdict, Failure>;
 
-impl Failure {
-    pub fn of_io(place: impl Display, error: &io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Message(format!("{place}: {error}")),
-        }
+/// Adds the flag that would help.
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Message(match &error {
+            Error::CannotWrite(cause) if cause.kind() == ErrorKind::BrokenPipe => {
+                return Self::ClosedPipe;
+            }
+            Error::NothingToPrint(..) => return Self::AlreadySaid,
+            Error::Explain(cause) => with_advice(cause),
+            Error::MoreThanOnePuzzle => {
+                "the input holds more than one puzzle; pick one with --index".into()
+            }
+            Error::NoThreads(cause) => format!("cannot start the threads for --jobs: {cause}"),
+            Error::ReportTooLarge { .. } => format!("{error}; --max-size raises it"),
+            Error::TooRare { .. } => {
+                format!("{error}; try --effort 10, --symmetry none, or a request with no level")
+            }
+            _ => error.to_string(),
+        })
     }
 }
 
@@ -43,10 +46,14 @@ impl From<String> for Failure {
     }
 }
 
-impl From<&str> for Failure {
-    fn from(message: &str) -> Self {
-        Self::Message(message.to_owned())
-    }
+/// Says what could not be written, as in "cannot write a.txt".
+pub(super) fn write_error(attempt: impl Display, cause: &io::Error) -> Error {
+    Error::CannotWrite(io::Error::new(cause.kind(), format!("{attempt}: {cause}")))
+}
+
+/// Something is not written, so as to spare what is there.
+pub(super) fn spared(reason: String) -> Error {
+    Error::CannotWrite(io::Error::other(reason))
 }
 
 /// Writes a line to standard error. If that is closed there is no one left to tell.

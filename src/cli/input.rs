@@ -2,29 +2,28 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, IsTerminal};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use indicatif::ProgressBar;
+use same_file::Handle;
 
-use super::args::Player;
 use super::failure::{Failure, note};
-use super::source::Source;
 use crate::board::Puzzle;
+use crate::commands::{self, Context, Input, ReadRequest};
 
-pub(super) enum Input {
+pub(super) enum Argument {
     Standard,
     File(PathBuf),
     Typed(String),
 }
 
-impl Input {
+impl Argument {
     /// A file or standard input; never the argument itself.
     pub fn of_path(argument: &OsStr) -> Self {
         if argument == "-" { Self::Standard } else { Self::File(argument.into()) }
     }
 
-    pub fn of_argument(argument: &OsStr) -> Self {
+    pub fn of(argument: &OsStr) -> Self {
         match argument.to_str() {
             Some(text) if !Path::new(text).exists() && looks_typed(text) => {
                 Self::Typed(text.to_owned())
@@ -34,38 +33,21 @@ impl Input {
     }
 
     pub fn all(arguments: &[OsString]) -> Vec<Self> {
-        arguments.iter().map(|argument| Self::of_argument(argument)).collect()
+        arguments.iter().map(|argument| Self::of(argument)).collect()
     }
 
-    /// What records and messages call it.
-    pub fn name(&self) -> String {
-        match self {
-            Self::Standard => "stdin".into(),
-            Self::File(path) => path.display().to_string(),
-            Self::Typed(_) => "argument".into(),
-        }
-    }
-
-    pub fn open(&self) -> Result<Box<dyn BufRead + Send>, Failure> {
-        Ok(match self {
-            Self::Standard => {
-                if io::stdin().is_terminal() {
-                    note("Reading what you type or paste; end it with Ctrl-D.");
-                }
-                Box::new(BufReader::new(io::stdin()))
-            }
-            Self::File(path) if path.is_dir() => {
-                return Err(format!("cannot read {}: it is a folder", self.name()).into());
-            }
+    pub fn to_input(&self) -> Input {
+        let (mut input, title) = match self {
+            Self::Standard => (Input::streamed(open_standard).named("stdin"), None),
+            Self::Typed(text) => (Input::from(text.as_str()).named("argument"), None),
             Self::File(path) => {
-                Box::new(BufReader::new(File::open(path).map_err(|e| self.failure(&e))?))
+                let (name, opened) = (path.display().to_string(), path.clone());
+                let title = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+                (Input::streamed(move || open_file(&opened)).named(&name), Some(title.into()))
             }
-            Self::Typed(text) => Box::new(Cursor::new(text.clone())),
-        })
-    }
-
-    pub fn failure(&self, error: &io::Error) -> Failure {
-        Failure::Message(format!("cannot read {}: {error}", self.name()))
+        };
+        (input.title, input.can_reopen) = (title, self.size().is_some());
+        input
     }
 
     /// The length of a regular file.
@@ -74,35 +56,41 @@ impl Input {
         path.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len())
     }
 
-    /// A title for a page about these inputs.
-    pub fn title(inputs: &[Self]) -> String {
-        match inputs {
-            [Self::File(path)] => {
-                path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
-            }
-            _ => "Graded puzzles".into(),
-        }
+    pub fn is_file(&self, other: &Path) -> bool {
+        // Opening a pipe to compare it would block, and a pipe has nothing to lose.
+        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let own = || match self {
+            Self::File(path) => handle(path),
+            Self::Standard => Handle::stdin().ok(),
+            Self::Typed(_) => None,
+        };
+        handle(other).is_some_and(|other| own() == Some(other))
     }
 }
 
-impl Player {
-    /// The puzzle that `--givens` names. Its file joins the inputs, so that it is not written over.
-    pub fn givens(&self, inputs: &mut Vec<Input>) -> Result<Option<Puzzle>, Failure> {
-        let Some(argument) = &self.givens else { return Ok(None) };
-        let input = [Input::of_argument(argument)];
-        let read = || {
-            let mut source = Source::open(&input, &ProgressBar::hidden())?;
-            if source.is_collection()? {
-                return Err("it holds more than one puzzle".into());
-            }
-            source.pick(Some(1))
-        };
-        let (_, entry) = read().map_err(|failure| match failure {
-            Failure::Message(message) => format!("--givens: {message}").into(),
-            failure => failure,
-        })?;
-        inputs.extend(input);
-        Ok(entry.game.ok().map(|game| game.puzzle))
+fn open_standard() -> io::Result<io::Stdin> {
+    if io::stdin().is_terminal() {
+        note("Reading what you type or paste; end it with Ctrl-D.");
+    }
+    Ok(io::stdin())
+}
+
+fn open_file(path: &Path) -> io::Result<File> {
+    if path.is_dir() { Err(io::Error::other("it is a folder")) } else { File::open(path) }
+}
+
+/// The puzzle that `--givens` names. Its file joins the others, so that it is not written over.
+pub(super) fn givens(
+    named: Option<&OsStr>,
+    arguments: &mut Vec<Argument>,
+) -> Result<Option<Puzzle>, Failure> {
+    let Some(argument) = named.map(Argument::of) else { return Ok(None) };
+    let reading = commands::read(&ReadRequest::new(argument.to_input()), &Context::default());
+    arguments.push(argument);
+    match reading {
+        Ok(reading) if reading.count == 1 => Ok(Some(reading.game.puzzle)),
+        Ok(_) => Err("--givens: it holds more than one puzzle".to_owned().into()),
+        Err(error) => Err(format!("--givens: {error}").into()),
     }
 }
 

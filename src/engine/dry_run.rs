@@ -2,18 +2,20 @@
 
 use crate::board::{Candidate, Digit, Position, Puzzle};
 use crate::kernel::{Bitboard, Settled};
-use crate::techniques::{Meter, Rung, Scene, Sink, Technique};
+use crate::techniques::{Rung, Scene, Sink, Technique};
+use crate::work::WorkCounter;
 
 /// Goes as far as the ladder allows. `watch` sees each step's technique and the position before
 /// it, but singles only on a ladder that ends in one: otherwise the kernel places them.
 pub(crate) fn dry_run(
     puzzle: &Puzzle,
     ladder: &[Rung],
-    mut watch: impl FnMut(&'static Technique, &Position),
+    work: &WorkCounter,
+    mut watch: impl FnMut(Technique, &Position),
 ) -> Position {
     let patterns = &ladder[ladder.partition_point(|rung| rung.technique.is_single())..];
     let rungs = if patterns.is_empty() { ladder } else { patterns };
-    let (mut position, meter) = (puzzle.start(), Meter::unlimited());
+    let mut position = puzzle.start();
     loop {
         if !patterns.is_empty() {
             place_singles(&mut position);
@@ -21,7 +23,7 @@ pub(crate) fn dry_run(
         if position.empty().is_empty() {
             return position;
         }
-        let scene = Scene::new(&position, Some(puzzle), &meter);
+        let scene = Scene::new(&position, Some(puzzle), work);
         let first =
             |rung: &Rung| Some((rung.technique, rung.find(&scene, Sink::smallest()).next()?));
         let Some((technique, finding)) = rungs.iter().find_map(first) else { return position };

@@ -3,8 +3,9 @@
 use super::{Climber, Halt, Log, backtracking, prune};
 use crate::board::{Candidate, Position, Puzzle};
 use crate::grade::Grader;
-use crate::techniques::{Meter, Rung, Techniques};
+use crate::techniques::{Rung, Techniques};
 use crate::trace::Step;
+use crate::work::WorkCounter;
 
 /// The easiest way to one more digit: the removals that it needs, and then the digit.
 pub(crate) fn next_digit(
@@ -12,11 +13,11 @@ pub(crate) fn next_digit(
     start: Position,
     grader: &mut Grader,
     max_steps: usize,
+    work: &WorkCounter,
 ) -> Result<Vec<Step>, Halt> {
     let (empty, ladder) = (start.empty(), &Techniques::default().ladder());
-    let log = &mut Log::new(start, max_steps);
-    let meter = &Meter::unlimited();
-    let mut climber = Climber { log, puzzle, ladder, meter, grader: Some(grader) };
+    let log = &mut Log::new(start, max_steps, work);
+    let mut climber = Climber { log, puzzle, ladder, grader: Some(grader) };
     while climber.log.position().empty() == empty {
         climber.advance()?;
     }
@@ -29,10 +30,11 @@ pub(crate) fn deductions(
     start: Position,
     ladder: &[Rung],
     most: usize,
+    work: &WorkCounter,
 ) -> Vec<Step> {
-    let log = &mut Log::new(start, most);
+    let log = &mut Log::new(start, most, work);
     // However it ends, the steps so far stand.
-    let _ = Climber { log, puzzle, ladder, meter: &Meter::unlimited(), grader: None }.climb();
+    let _ = Climber { log, puzzle, ladder, grader: None }.climb();
     log.take_steps()
 }
 
@@ -42,18 +44,19 @@ pub(crate) fn refutation(
     start: Position,
     wrong: Candidate,
     ladder: &[Rung],
+    work: &WorkCounter,
 ) -> Option<Vec<Step>> {
-    let log = &mut Log::new(start, usize::MAX);
+    let log = &mut Log::new(start, usize::MAX, work);
     log.guess(wrong).ok()?;
-    Climber { log, puzzle, ladder, meter: &Meter::unlimited(), grader: None }.climb().ok()?;
+    Climber { log, puzzle, ladder, grader: None }.climb().ok()?;
     log.backtrack().ok()?;
     let steps = log.take_steps();
     Some(prune::leading_to(&steps, steps.len() - 1))
 }
 
 /// How plain backtracking begins.
-pub(crate) fn first_steps_of_search(start: Position, most: usize) -> Vec<Step> {
-    let log = &mut Log::new(start, most);
+pub(crate) fn first_steps_of_search(start: Position, most: usize, work: &WorkCounter) -> Vec<Step> {
+    let log = &mut Log::new(start, most, work);
     // It is meant to run into the limit.
     let _ = backtracking::search(log);
     log.take_steps()

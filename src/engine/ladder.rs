@@ -3,18 +3,17 @@
 use super::{Halt, Log};
 use crate::board::Puzzle;
 use crate::grade::Grader;
-use crate::techniques::{Finding, Meter, Rung, Scene, Sink, naked_single_at};
+use crate::techniques::{Finding, Rung, Scene, Sink, naked_single_at};
 
-pub(super) struct Climber<'a> {
-    pub log: &'a mut Log,
+pub(super) struct Climber<'a, 'work> {
+    pub log: &'a mut Log<'work>,
     pub puzzle: &'a Puzzle,
     pub ladder: &'a [Rung],
-    pub meter: &'a Meter<'a>,
     /// Without one there is no guessing.
     pub grader: Option<&'a mut Grader>,
 }
 
-impl Climber<'_> {
+impl Climber<'_, '_> {
     /// Goes on until the grid is full or, inside a guess, until a contradiction is logged.
     pub fn climb(&mut self) -> Result<(), Halt> {
         loop {
@@ -34,14 +33,14 @@ impl Climber<'_> {
     /// Makes one deduction, or settles one cell by trial and error.
     pub fn advance(&mut self) -> Result<(), Halt> {
         match self.next_finding() {
-            _ if self.meter.is_spent() => Err(Halt::WorkLimit),
+            _ if self.log.work.is_spent() => Err(Halt::WorkLimit),
             Some(finding) => self.log.deduce(finding),
             None => self.try_a_cell(),
         }
     }
 
     fn next_finding(&self) -> Option<Finding> {
-        let scene = Scene::new(self.log.position(), Some(self.puzzle), self.meter);
+        let scene = Scene::new(self.log.position(), Some(self.puzzle), self.log.work);
         self.ladder.iter().find_map(|rung| {
             if self.log.is_supposing() && rung.technique.is_single() {
                 // Working outwards from the guess meets the contradiction by a short road.
@@ -56,7 +55,7 @@ impl Climber<'_> {
     /// Refutes all but one digit of a cell, and places that one.
     fn try_a_cell(&mut self) -> Result<(), Halt> {
         let grader = self.grader.as_mut().ok_or(Halt::Stuck)?;
-        let plan = grader.plan(self.log.position()).map_err(Halt::Fault)?;
+        let plan = grader.plan(self.log.position(), self.log.work).map_err(Halt::Fault)?;
         let (&last, wrong) = plan.split_last().expect("a stuck position has an open cell");
         for &candidate in wrong {
             self.log.guess(candidate)?;

@@ -5,8 +5,10 @@ use super::grounds::Grounds;
 use crate::board::{Candidate, Cell, CellSet, Constraint, Position};
 use crate::techniques::Finding;
 use crate::trace::{Proof, Replay, Step, StepId, TechniqueId};
+use crate::work::{Work, WorkCounter};
 
-pub(super) struct Log {
+pub(super) struct Log<'a> {
+    pub work: &'a WorkCounter<'a>,
     replay: Replay,
     steps: Vec<Step>,
     max_steps: usize,
@@ -20,10 +22,11 @@ struct Branch {
     empty_before: CellSet,
 }
 
-impl Log {
-    pub fn new(start: Position, max_steps: usize) -> Self {
+impl<'a> Log<'a> {
+    pub fn new(start: Position, max_steps: usize, work: &'a WorkCounter) -> Self {
         let replay = Replay::new(start);
         Self {
+            work,
             replay,
             steps: Vec::with_capacity(max_steps.min(Cell::COUNT)),
             max_steps,
@@ -110,7 +113,7 @@ impl Log {
                 (None, _) => TechniqueId::CONTRADICTION,
             },
             rating,
-            variant: variant.map(str::to_owned),
+            variant: variant.map(|variant| variant.name().to_owned()),
             depth: self.open.len(),
             place,
             eliminate,
@@ -126,6 +129,10 @@ impl Log {
     fn push(&mut self, mut step: Step) -> Result<(), Halt> {
         if self.steps.len() >= self.max_steps {
             return Err(Halt::StepLimit);
+        }
+        self.work.charge(Work::STEP * step.weight());
+        if self.work.is_stopped() {
+            return Err(Halt::WorkLimit);
         }
         step.depth = self.open.len();
         let mut support = self.support(step.because.iter().copied());

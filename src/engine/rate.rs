@@ -2,15 +2,17 @@
 
 use super::dry_run::place_singles;
 use crate::board::Puzzle;
-use crate::techniques::{Meter, Rung, Scene, Sink};
+use crate::techniques::{Rung, Scene, Sink};
 use crate::trace::{Rater, Rating, Ratings};
+use crate::work::WorkCounter;
 
 const NAKED_SINGLE: Rating = Rating::tenths(23);
 const POINTING: Rating = Rating::tenths(26);
 const HIDDEN_TRIPLE: Rating = Rating::tenths(40);
 
-/// Rates a puzzle that has one solution. `watch` is told the rating so far before each search.
-pub(crate) fn rate(puzzle: &Puzzle, meter: &Meter, watch: impl Fn(Rating)) -> Ratings {
+/// Rates a puzzle that has one solution. It follows at most `se_limit` million nodes of chains.
+pub(crate) fn rate(puzzle: &Puzzle, se_limit: u64, work: &WorkCounter) -> Ratings {
+    work.allow_nodes(se_limit);
     let ladder = Rung::se_ladder();
     let (mut position, mut rater) = (puzzle.start(), Rater::default());
     loop {
@@ -22,7 +24,7 @@ pub(crate) fn rate(puzzle: &Puzzle, meter: &Meter, watch: impl Fn(Rating)) -> Ra
         if position.empty().is_empty() {
             return rater.ratings;
         }
-        let scene = Scene::new(&position, Some(puzzle), meter);
+        let scene = Scene::new(&position, Some(puzzle), work);
         let mut least = Rating::default();
         // Direct patterns change no rating either, once their plain forms have been needed.
         let skips_direct = skips_singles && rater.ratings.se >= HIDDEN_TRIPLE;
@@ -32,11 +34,11 @@ pub(crate) fn rate(puzzle: &Puzzle, meter: &Meter, watch: impl Fn(Rating)) -> Ra
         };
         let mut rungs = ladder.iter().filter(|rung| !is_skipped(rung));
         let finding = rungs.find_map(|rung| {
-            if meter.is_spent() {
+            if work.is_spent() {
                 return None;
             }
             least = rung.rating?;
-            watch(least.max(rater.ratings.se));
+            work.note_rating(least.max(rater.ratings.se));
             rung.find(&scene, Sink::smallest()).next()
         });
         let Some(finding) = finding else {

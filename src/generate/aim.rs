@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::Work;
+use super::Effort;
 use super::digger::Digger;
 use crate::board::{CellSet, House, Puzzle};
 use crate::engine;
@@ -57,8 +57,8 @@ fn climb(digger: &mut Digger, goal: f64) -> CellSet {
 }
 
 /// Roughly what one position costs to search with every rung up to this technique.
-fn cost_of_search(technique: &Technique) -> Work {
-    1 << (Technique::difficulty(&technique.to_id()) * 2 / 9)
+fn cost_of_search(technique: Technique) -> Effort {
+    1 << (technique.place() * 2 / 9)
 }
 
 /// Adds givens where the ladder gets stuck, until it solves the puzzle and still needs `wanted`.
@@ -66,7 +66,7 @@ fn cost_of_search(technique: &Technique) -> Work {
 pub(super) fn with_technique(
     digger: &mut Digger,
     mut givens: CellSet,
-    wanted: &Technique,
+    wanted: Technique,
     ladder: &[Rung],
 ) -> Option<Puzzle> {
     let (mut open, mut was_used) = (CellSet::EMPTY, false);
@@ -83,11 +83,11 @@ pub(super) fn with_technique(
         let puzzle = digger.puzzle(tried);
         // Singles go unseen on a longer ladder, and the walkthrough has the last word anyway.
         let mut is_used = wanted.is_single() && ladder.last()?.technique != wanted;
-        let left = engine::dry_run(&puzzle, ladder, |technique, _| {
+        let left = engine::dry_run(&puzzle, ladder, digger.work, |technique, _| {
             is_used |= technique == wanted;
-            digger.work += cost_of_search(technique);
+            digger.effort += cost_of_search(technique);
         });
-        digger.work += search;
+        digger.effort += search;
         match (left.empty().is_empty(), is_used) {
             (true, true) => return Some(puzzle),
             (false, _) if is_used || !was_used => {
@@ -100,7 +100,7 @@ pub(super) fn with_technique(
 }
 
 /// Whether these steps use the technique and no guess, and whether it is the hardest of them.
-pub(super) fn role(wanted: &Technique, used: &[TechniqueId]) -> Option<bool> {
+pub(super) fn role(wanted: Technique, used: &[TechniqueId]) -> Option<bool> {
     let id = wanted.to_id();
     let is_hardest = used.iter().max_by_key(|used| Technique::difficulty(used)) == Some(&id);
     (used.contains(&id) && !used.contains(&TechniqueId::GUESS)).then_some(is_hardest)

@@ -4,14 +4,16 @@ use chacha20::ChaCha8Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::{Symmetry, Work};
+use super::{Effort, Symmetry};
 use crate::board::{Candidate, Cell, CellSet, Grid, Puzzle};
 use crate::grade;
 use crate::kernel::{self, Bitboard, Order, Outcome};
+use crate::work::WorkCounter;
 
-pub(super) struct Digger {
+pub(super) struct Digger<'a> {
     pub rng: ChaCha8Rng,
-    pub work: Work,
+    pub effort: Effort,
+    pub work: &'a WorkCounter<'a>,
     solution: Grid,
     orbits: Vec<CellSet>,
 }
@@ -29,13 +31,13 @@ fn random_solution(rng: &mut ChaCha8Rng) -> Grid {
     board.grid()
 }
 
-impl Digger {
+impl<'a> Digger<'a> {
     /// Each attempt has a random stream of its own, so attempts may run in any order.
-    pub fn new(seed: u64, attempt: u64, symmetry: Symmetry) -> Self {
+    pub fn new(seed: u64, attempt: u64, symmetry: Symmetry, work: &'a WorkCounter) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(attempt);
         let solution = random_solution(&mut rng);
-        Self { rng, work: 0, solution, orbits: symmetry.orbits() }
+        Self { rng, effort: 0, work, solution, orbits: symmetry.orbits() }
     }
 
     pub fn puzzle(&self, givens: CellSet) -> Puzzle {
@@ -45,18 +47,19 @@ impl Digger {
     }
 
     pub fn score(&mut self, givens: CellSet) -> f64 {
-        const COST_OF_GRADING: Work = 4;
-        self.work += COST_OF_GRADING;
-        grade::grade(&self.puzzle(givens)).map_or(f64::INFINITY, |graded| graded.grade.score)
+        const COST_OF_GRADING: Effort = 4;
+        self.effort += COST_OF_GRADING;
+        grade::grade(&self.puzzle(givens), self.work)
+            .map_or(f64::INFINITY, |graded| graded.grade.score)
     }
 
     /// Whether the solution stays the only one. Any other would differ in a cell that is taken.
     pub fn can_take(&mut self, givens: CellSet, taken: CellSet) -> bool {
-        self.work += 1;
+        self.effort += 1;
         let start = Bitboard::of_puzzle(&self.puzzle(givens - taken));
         let mut truths =
             taken.iter().filter_map(|cell| Some(Candidate::new(cell, self.solution.get(cell)?)));
-        !truths.any(|truth| kernel::may_be_solvable(start.without(truth)))
+        !truths.any(|truth| kernel::may_be_solvable(start.without(truth), self.work))
     }
 
     /// Takes givens away in random order, those in `first` before the rest, while `allows` agrees.

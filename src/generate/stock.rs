@@ -6,8 +6,8 @@ use crate::techniques::Technique;
 static STOCK: &str = include_str!("../../puzzles/stock.csv");
 
 /// The puzzles whose walkthrough has this as its hardest technique.
-pub(crate) fn stock(technique: &Technique) -> Vec<Puzzle> {
+pub(crate) fn stock(technique: Technique) -> Vec<Puzzle> {
     let rows = STOCK.lines().filter_map(|line| line.split_once(','));
-    let givens = rows.filter(|(_, id)| *id == technique.id).map(|(givens, _)| givens.parse());
+    let givens = rows.filter(|(_, id)| *id == technique.id()).map(|(givens, _)| givens.parse());
     givens.map(|givens| Puzzle::new(givens.expect("the tests read the whole stock"))).collect()
 }

@@ -1,36 +1,72 @@
 //! The patterns that a puzzle's givens may keep to.
 
-use crate::board::{Cell, CellSet, SIDE};
+use std::str::FromStr;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Symmetry {
-    /// The same after a half turn
+use crate::board::{Cell, CellSet, ParseError, SIDE};
+
+/// The pattern of a new puzzle's givens.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// The same after a half turn.
     #[default]
-    #[cfg_attr(feature = "cli", value(aliases = ["180", "rotate180", "rotational180", "central", "half-turn"]))]
     Rotational,
-    /// The same after a quarter turn
-    #[cfg_attr(feature = "cli", value(aliases = ["90", "rotate90", "rotational90"]))]
+    /// The same after a quarter turn.
     QuarterTurn,
-    /// Left and right mirror each other
-    #[cfg_attr(feature = "cli", value(alias = "vertical"))]
+    /// Left and right mirror each other.
     Mirror,
-    /// Top and bottom mirror each other
-    #[cfg_attr(feature = "cli", value(alias = "horizontal"))]
+    /// Top and bottom mirror each other.
     Flip,
-    /// Mirrored in the diagonal from r1c1 to r9c9
+    /// Mirrored in the diagonal from r1c1 to r9c9.
     Diagonal,
-    /// Mirrored in the diagonal from r1c9 to r9c1
+    /// Mirrored in the diagonal from r1c9 to r9c1.
     AntiDiagonal,
-    /// All of these at once
-    #[cfg_attr(feature = "cli", value(alias = "dihedral"))]
+    /// All of these at once.
     Full,
-    /// No pattern, which allows the fewest givens
+    /// No pattern, which allows the fewest givens.
     None,
 }
 
+impl FromStr for Symmetry {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        const EXPECTED: &str = "one of rotational, quarter-turn, mirror, flip, diagonal, \
+                                anti-diagonal, full, none";
+        let is_meant =
+            |known: &Self| known.names().iter().any(|name| name.eq_ignore_ascii_case(text));
+        Self::ALL.into_iter().find(is_meant).ok_or_else(|| ParseError::new(text, EXPECTED))
+    }
+}
+
 impl Symmetry {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Rotational,
+        Self::QuarterTurn,
+        Self::Mirror,
+        Self::Flip,
+        Self::Diagonal,
+        Self::AntiDiagonal,
+        Self::Full,
+        Self::None,
+    ];
+
+    /// Its name, and then what other programs call it.
+    pub(crate) fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::Rotational => {
+                &["rotational", "180", "rotate180", "rotational180", "central", "half-turn"]
+            }
+            Self::QuarterTurn => &["quarter-turn", "90", "rotate90", "rotational90"],
+            Self::Mirror => &["mirror", "vertical"],
+            Self::Flip => &["flip", "horizontal"],
+            Self::Diagonal => &["diagonal"],
+            Self::AntiDiagonal => &["anti-diagonal"],
+            Self::Full => &["full", "dihedral"],
+            Self::None => &["none"],
+        }
+    }
+
     /// The cells that are given together with this one, itself included.
     fn orbit(self, cell: Cell) -> CellSet {
         let (row, column) = (cell.row_index(), cell.column_index());

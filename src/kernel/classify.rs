@@ -3,18 +3,28 @@
 use super::{Bitboard, Outcome, Settled, Solutions, solutions};
 use crate::board::{CellSet, Grid, Puzzle};
 use crate::trace::Fault;
+use crate::work::WorkCounter;
 
 /// The positions that the search may visit for one puzzle.
 const SEARCH_LIMIT: u64 = 1_000_000;
 /// The positions that it may visit for each given that might be the typo.
 const REPAIR_LIMIT: u64 = 10_000;
 
-/// The puzzle's one solution. `settled` is where singles lead from its start.
-pub(crate) fn classify(puzzle: &Puzzle, settled: &Settled) -> Result<Grid, Fault> {
+/// The puzzle's one solution.
+pub(crate) fn solve(puzzle: &Puzzle, work: &WorkCounter) -> Result<Grid, Fault> {
+    classify(puzzle, &Bitboard::of_puzzle(puzzle).settle(), work)
+}
+
+/// The same, where `settled` is where singles lead from its start.
+pub(crate) fn classify(
+    puzzle: &Puzzle,
+    settled: &Settled,
+    work: &WorkCounter,
+) -> Result<Grid, Fault> {
     if settled.outcome == Outcome::Full {
         return Ok(settled.board.grid());
     }
-    let Solutions { found, gave_up } = solutions(settled, 2, &mut { SEARCH_LIMIT });
+    let Solutions { found, gave_up } = solutions(settled, 2, SEARCH_LIMIT, work);
     match found[..] {
         [first, second] => Err(Fault::multiple_solutions([first, second])),
         _ if gave_up => Err(Fault::too_costly("counting its solutions", SEARCH_LIMIT)),
@@ -25,12 +35,12 @@ pub(crate) fn classify(puzzle: &Puzzle, settled: &Settled) -> Result<Grid, Fault
 }
 
 /// The givens whose removal alone is found to allow a solution.
-pub(crate) fn removable_givens(puzzle: &Puzzle) -> CellSet {
+pub(crate) fn removable_givens(puzzle: &Puzzle, work: &WorkCounter) -> CellSet {
     let solvable_without = |&cell: &_| {
         let mut givens = *puzzle.givens();
         givens.set(cell, None);
         let rest = Puzzle::with_candidates(givens, puzzle.candidates().copied());
-        !solutions(&Bitboard::of_puzzle(&rest).settle(), 1, &mut { REPAIR_LIMIT }).found.is_empty()
+        !solutions(&Bitboard::of_puzzle(&rest).settle(), 1, REPAIR_LIMIT, work).found.is_empty()
     };
     puzzle.givens().filled().iter().filter(solvable_without).collect()
 }

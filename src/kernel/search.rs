@@ -8,6 +8,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Bitboard, Order, Outcome, Settled};
 use crate::board::{Candidate, Constraint, Grid};
+use crate::work::{Work, WorkCounter};
 
 const PLAIN_TURN: u64 = 4_000;
 const FIRST_LEARNING_TURN: u64 = 100;
@@ -19,16 +20,21 @@ pub(crate) struct Solutions {
     pub gave_up: bool,
 }
 
-/// Looks for `wanted` solutions, and takes each position that it visits from `work`.
-pub(crate) fn solutions(start: &Settled, wanted: usize, work: &mut u64) -> Solutions {
-    let mut search = Search { wanted, found: Vec::new(), visits_left: 0, failures: None };
+/// Looks for `wanted` solutions, and visits at most `positions` on the way.
+pub(crate) fn solutions(
+    start: &Settled,
+    wanted: usize,
+    mut positions: u64,
+    work: &WorkCounter,
+) -> Solutions {
+    let mut search = Search { wanted, found: Vec::new(), visits_left: 0, failures: None, work };
     let mut turn = PLAIN_TURN;
     loop {
-        search.visits_left = turn.min(*work);
-        *work -= search.visits_left;
+        search.visits_left = turn.min(positions);
+        positions -= search.visits_left;
         let finished = search.visit(start) != Break(Stop::OutOfTurn);
-        *work += search.visits_left;
-        if finished || *work == 0 {
+        positions += search.visits_left;
+        if finished || positions == 0 || work.is_stopped() {
             return Solutions { found: search.found, gave_up: !finished };
         }
         turn = if search.failures.is_some() { turn * 2 } else { FIRST_LEARNING_TURN };
@@ -37,8 +43,8 @@ pub(crate) fn solutions(start: &Settled, wanted: usize, work: &mut u64) -> Solut
 }
 
 /// Whether the position can be completed. If the work runs out, it is taken that it can.
-pub(crate) fn may_be_solvable(start: Bitboard) -> bool {
-    let Solutions { found, gave_up } = solutions(&start.settle(), 1, &mut { PLAIN_TURN });
+pub(crate) fn may_be_solvable(start: Bitboard, work: &WorkCounter) -> bool {
+    let Solutions { found, gave_up } = solutions(&start.settle(), 1, PLAIN_TURN, work);
     gave_up || !found.is_empty()
 }
 
@@ -48,7 +54,8 @@ enum Stop {
     OutOfTurn,
 }
 
-struct Search {
+struct Search<'a> {
+    work: &'a WorkCounter<'a>,
     wanted: usize,
     found: Vec<Grid>,
     visits_left: u64,
@@ -56,9 +63,14 @@ struct Search {
     failures: Option<Vec<u64>>,
 }
 
-impl Search {
+impl Search<'_> {
     fn visit(&mut self, Settled { board, outcome, .. }: &Settled) -> ControlFlow<Stop, Outcome> {
-        if self.visits_left == 0 {
+        self.work.charge(if self.failures.is_some() {
+            Work::WEIGHED_POSITION
+        } else {
+            Work::POSITION
+        });
+        if self.visits_left == 0 || self.work.is_stopped() {
             return Break(Stop::OutOfTurn);
         }
         self.visits_left -= 1;

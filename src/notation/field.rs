@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::damage::Damage;
-use super::{Game, cells, link, one_line, text};
-use crate::board::{Cell, Grid};
+use super::{cells, link, one_line, text};
+use crate::board::{Cell, Game, Grid};
 
 /// The names of a field that holds the puzzle, the surest first.
 pub(super) const PUZZLE_NAMES: [&str; 14] = [

@@ -2,8 +2,8 @@
 
 use super::damage::{Damage, OTHER_SIDES};
 use super::row::{RawCell, Row};
-use super::{Game, ReadError, cells, pencil};
-use crate::board::{Cell, DigitSet, Marks, SIDE};
+use super::{ReadError, cells, pencil};
+use crate::board::{Cell, DigitSet, Game, Marks, SIDE};
 
 /// The side of the grid that these rows begin, if it is a known size other than nine.
 pub(super) fn other_side<'r>(mut rows: impl Iterator<Item = &'r Row> + Clone) -> Option<usize> {

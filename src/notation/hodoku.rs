@@ -1,8 +1,8 @@
 //! HoDoKu's library lines: `:code:digits:grid:deleted:eliminations:placements:extra`.
 
+use super::cells;
 use super::damage::Damage;
-use super::{Game, cells};
-use crate::board::{Candidate, Cell, Digit, Grid};
+use crate::board::{Candidate, Cell, Digit, Game, Grid};
 
 /// Reads a line that has this shape.
 pub(super) fn read(line: &str) -> Option<Result<Game, Damage>> {

@@ -1,8 +1,10 @@
 //! Links that carry a puzzle. They are decoded, never opened.
 
+use percent_encoding::percent_decode_str;
+
 use super::damage::Damage;
-use super::{Game, cells, saved_game, variant};
-use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, SIDE};
+use super::{cells, saved_game, variant};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Game, Grid, Puzzle, SIDE};
 
 /// Fewer characters than this are a page's name or a search, and no puzzle.
 const SHORTEST_CODE: usize = 17;
@@ -28,10 +30,11 @@ pub(super) fn read(link: &str) -> Option<Result<Game, Damage>> {
     if ["f-puzzles.com", "sudokupad.app"].iter().any(|site| address.contains(site)) {
         return Some(Err(Damage::variant("a link to f-puzzles or SudokuPad")));
     }
-    let parameters = || query.split(['&', '#', '?']).filter_map(|pair| pair.split_once('='));
+    let parameters =
+        || query.split(['#', '?']).flat_map(|part| form_urlencoded::parse(part.as_bytes()));
     let named = |wanted: &str| {
         let (_, code) = parameters().find(|(name, _)| name.eq_ignore_ascii_case(wanted))?;
-        (code.len() >= SHORTEST_CODE).then(|| unescaped(code))
+        (code.len() >= SHORTEST_CODE).then_some(code)
     };
     let game = if let Some(code) = named("bd") {
         if is_packed(&code) { packed(&code[3..]) } else { cells::grid(&code).map(Game::from) }
@@ -41,27 +44,16 @@ pub(super) fn read(link: &str) -> Option<Result<Game, Damage>> {
         if is_short { short(&code) } else { cells::grid(&code) }.map(Game::from)
     } else {
         let segment = address.trim_end_matches('/').rsplit('/').next();
-        let codes = segment.into_iter().chain(parameters().map(|(_, code)| code)).chain([query]);
-        let code = codes.map(unescaped).find(|code| cells::count(code) > Cell::COUNT * 3 / 4)?;
+        let unescaped = |code| percent_decode_str(code).decode_utf8_lossy();
+        let values = parameters().map(|(_, code)| code);
+        let mut codes = segment.map(unescaped).into_iter().chain(values).chain([unescaped(query)]);
+        let code = codes.find(|code| cells::count(code) > Cell::COUNT * 3 / 4)?;
         cells::grid(&code).map(Game::from)
     };
     Some(match variant::in_address(address) {
         Some(name) => Err(Damage::variant(name)),
         None => game.map_err(Damage::within_value),
     })
-}
-
-/// Undoes the percent-escapes of the blanks.
-fn unescaped(code: &str) -> String {
-    let mut parts = code.split('%');
-    let mut text = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        match part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()) {
-            Some(byte) => text.extend([char::from(byte)].into_iter().chain(part[2..].chars())),
-            None => text.extend(["%", part]),
-        }
-    }
-    text
 }
 
 /// SudokuWiki's 81 pairs in base 36.
@@ -85,7 +77,7 @@ fn packed(code: &str) -> Result<Game, Damage> {
             _ => return Err(Damage::found(pair, &format!("{cell} needs a pair from 00 to ep"))),
         }
     }
-    Ok(Game { puzzle: crate::Puzzle::new(givens), ..progress })
+    Ok(Game { puzzle: Puzzle::new(givens), ..progress })
 }
 
 /// Sudoku Exchange's digits, each with the blanks that follow it.

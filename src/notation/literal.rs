@@ -1,8 +1,8 @@
 //! A grid as an array or a string, in JSON or in source code.
 
 use super::damage::{Damage, OTHER_SIDES};
-use super::{Game, brackets, cells, field, limits, object};
-use crate::board::{Cell, Digit, Grid, SIDE};
+use super::{brackets, cells, field, limits, object};
+use crate::board::{Cell, Digit, Game, Grid, SIDE};
 
 /// The text of a string in either kind of quotes. Other items are their own text.
 pub(super) fn unquoted(item: &str) -> String {

@@ -8,8 +8,8 @@ use serde_json::value::RawValue;
 
 use super::damage::{Damage, ONLY_CLASSIC};
 use super::field::{self, ANSWER_NAMES, PUZZLE_NAMES};
-use super::{Entry, Game, ReadError, brackets, cells, limits, literal, pencil, table, variant};
-use crate::board::{Candidate, Cell, DigitSet, Marks, Puzzle};
+use super::{Entry, ReadError, brackets, cells, limits, literal, pencil, table, variant};
+use crate::board::{Candidate, Cell, DigitSet, Game, Marks, Puzzle};
 
 /// An object's members in order, with their values unparsed, since a report's steps can be huge.
 pub(super) struct Object<'t> {

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::damage::Damage;
-use super::{Game, cells, hodoku, link, pencil};
-use crate::board::{Candidate, Cell, CellSet, Grid};
+use super::{cells, hodoku, link, pencil};
+use crate::board::{Candidate, Cell, CellSet, Game, Grid};
 
 /// A run of cells this long is taken for a puzzle, whatever else is on its line.
 const SHORTEST_PUZZLE: usize = 20;

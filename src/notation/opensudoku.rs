@@ -5,7 +5,8 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::damage::Damage;
 use super::lines::{Line, Lines};
-use super::{Entry, Game, ReadError, Reader, cells, limits, signature};
+use super::{Entry, ReadError, Reader, cells, limits, signature};
+use crate::board::Game;
 
 pub(super) fn open(lines: Lines<'_>) -> Result<Reader<'static>, ReadError> {
     let Line { number, text } = lines.rest(limits::XML_OR_WORKBOOK)?;

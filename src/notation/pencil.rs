@@ -1,8 +1,8 @@
 //! Positions that are written as candidates: pencil-mark grids and Sukaku.
 
+use super::cells;
 use super::damage::Damage;
-use super::{Game, cells};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Marks, Puzzle};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Game, Grid, Marks, Puzzle};
 
 /// Reads a group of distinct digits.
 pub(super) fn group(text: &str) -> Option<DigitSet> {

@@ -1,8 +1,8 @@
 //! A player's progress, as `.sdk` sections, `.ss` records and other forms add it to the givens.
 
 use super::damage::Damage;
-use super::{Game, pencil};
-use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, Marks, SIDE};
+use super::pencil;
+use crate::board::{Candidate, Cell, Digit, Game, Grid, SIDE};
 
 impl Game {
     /// Enters a digit, unless it is the cell's given.
@@ -19,24 +19,6 @@ impl Game {
 
     pub(super) fn enter_all(&mut self, position: &Grid) -> Result<(), Damage> {
         position.digits().try_for_each(|placed| self.enter(placed))
-    }
-
-    /// Notes a cell's pencil marks. To note none rules nothing out.
-    pub(super) fn note(&mut self, cell: Cell, digits: DigitSet) {
-        if !digits.is_empty() {
-            self.change_marks(cell, |_| digits);
-        }
-    }
-
-    pub(super) fn strike(&mut self, Candidate { cell, digit }: Candidate) {
-        self.change_marks(cell, |digits| digits.without(digit));
-    }
-
-    fn change_marks(&mut self, changed: Cell, change: impl Fn(DigitSet) -> DigitSet) {
-        let old = |cell| self.marks.as_ref().map_or(DigitSet::ALL, |marks| marks.get(cell));
-        let new =
-            Marks::from_fn(|cell| if cell == changed { change(old(cell)) } else { old(cell) });
-        self.marks = Some(new);
     }
 }
 

@@ -1,29 +1,29 @@
 //! The game in a link that the board shared, in the form that `docs/serve.md` describes.
 
 use super::damage::Damage;
-use super::{Game, cells, pencil};
-use crate::board::{Cell, DigitSet, Puzzle};
+use super::{cells, pencil};
+use crate::board::{Cell, DigitSet, Game, Puzzle};
 
 /// The game that follows a link's `#`; none if something else does.
 pub(super) fn read(fragment: &str) -> Option<Result<Game, Damage>> {
     let field = |wanted: &str| {
-        let mut fields = fragment.split('&').filter_map(|pair| pair.split_once('='));
-        fields.find(|&(name, value)| name == wanted && !value.is_empty()).map(|(_, value)| value)
+        let mut fields = form_urlencoded::parse(fragment.as_bytes());
+        fields.find(|(name, value)| name == wanted && !value.is_empty()).map(|(_, value)| value)
     };
     let (version, givens) = (field("v")?, field("p")?);
     let game = || {
         if version != "1" {
-            return Err(Damage::found(version, "this whydoku reads links of version 1"));
+            return Err(Damage::found(&version, "this whydoku reads links of version 1"));
         }
-        let givens = cells::grid(givens)?;
-        let candidates = field("c").map(pencil::sukaku).transpose()?;
+        let givens = cells::grid(&givens)?;
+        let candidates = field("c").as_deref().map(pencil::sukaku).transpose()?;
         let mut game = Game::from(Puzzle::with_candidates(givens, candidates));
         if let Some(entries) = field("e") {
-            game.enter_all(&cells::grid(entries)?)?;
+            game.enter_all(&cells::grid(&entries)?)?;
         }
         // Marks that the player has not called complete rule nothing out.
         if let Some(marks) = field("m").filter(|_| field("f").is_some_and(|on| on.contains('t'))) {
-            note_all(&mut game, marks)?;
+            note_all(&mut game, &marks)?;
         }
         Ok(game)
     };

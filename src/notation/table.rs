@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::damage::Damage;
 use super::field::{self, ANSWER_NAMES, PUZZLE_NAMES};
-use super::{Entry, Game, cells, limits, one_line, pencil, text, variant};
-use crate::board::{Candidate, Puzzle};
+use super::{Entry, cells, limits, one_line, pencil, text, variant};
+use crate::board::{Candidate, Game, Puzzle};
 
 pub(super) struct Record {
     pub line: usize,

@@ -8,8 +8,8 @@ use super::damage::Damage;
 use super::lines::{Line, Lines};
 use super::one_line::{self, OneLine};
 use super::row::{self, Row, Shape};
-use super::{Entry, Game, ReadError, Reader, cells, field, grid, progress, variant};
-use crate::board::{Cell, SIDE};
+use super::{Entry, ReadError, Reader, cells, field, grid, progress, variant};
+use crate::board::{Cell, Game, SIDE};
 
 /// A line with fewer cells may be a puzzle's number, and with more is no row of any grid.
 const ROW_WIDTHS: std::ops::RangeInclusive<usize> = 7..=25;

@@ -1,36 +1,38 @@
-//! From one request to its response: who may ask, how much, and how many at once.
+//! From one request to its response: who may ask, and for what.
 
-use std::cell::Cell;
 use std::convert::Infallible;
-use std::sync::Arc;
+use std::future::poll_fn;
+use std::pin::pin;
+use std::task::Poll;
 use std::time::Duration;
 
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Body, Bytes, Incoming};
 use hyper::header::{self, HeaderName};
 use hyper::{Method, Request, Response};
-use tokio::sync::Semaphore;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use tokio::time::timeout;
 
+use super::client::Client;
+use super::denial::Denial;
 use super::pages::{self, NOTHING_ALLOWED};
-use crate::api::{self, Admit, Denial, JSON, LARGEST_BODY, Reply};
+use super::places::Places;
+use crate::commands::{self, Reply};
 
-pub(super) const MOST_JOBS: usize = 12;
-/// Long jobs get only some of the places, so that there is always room for a quick one.
-const MOST_LONG_JOBS: usize = 4;
-const WAITING_TIME: Duration = Duration::from_secs(5);
+const LARGEST_BODY: usize = 2 << 20;
 const DRAINING_TIME: Duration = Duration::from_secs(2);
 const BODY_TIME: Duration = Duration::from_secs(10);
 
 pub(super) struct Desk {
     /// The names by which this server may be addressed.
     hosts: Vec<String>,
-    jobs: Arc<Semaphore>,
-    long_jobs: Arc<Semaphore>,
+    places: Places,
 }
 
-fn busy() -> Denial {
-    Denial::new(503, "the server is busy with other puzzles; try again in a moment")
+enum Answer {
+    Reply(Reply),
+    Page(String),
+    MovedTo(&'static str),
 }
 
 fn too_large() -> Denial {
@@ -46,43 +48,57 @@ impl Desk {
         let names = ["127.0.0.1", "localhost"];
         let mut hosts = Vec::from(names.map(|name| format!("{name}:{port}")));
         hosts.extend(names.into_iter().filter(|_| port == IMPLIED_PORT).map(str::to_owned));
-        Self {
-            hosts,
-            jobs: Semaphore::new(MOST_JOBS).into(),
-            long_jobs: Semaphore::new(MOST_LONG_JOBS).into(),
-        }
+        Self { hosts, places: Places::new() }
     }
 
     pub async fn answer(
         &self,
         request: Request<Incoming>,
+        client: &Client,
     ) -> Result<Response<Full<Bytes>>, Infallible> {
         let is_api = request.uri().path().starts_with("/api/");
-        let (status, reply) = match self.reply(request).await {
-            Ok(reply) => (200, reply),
-            Err(denial) => (denial.status, Reply { content_type: JSON, body: denial.to_json() }),
+        let answer = self.reply(request, client).await;
+        let policy = match &answer {
+            Ok(Answer::Page(page)) => pages::policy(page),
+            _ => NOTHING_ALLOWED.into(),
         };
-        let policy = if is_api || status != 200 {
-            NOTHING_ALLOWED.into()
-        } else {
-            pages::policy(&reply.body)
-        };
-        let response = Response::builder()
-            .status(status)
-            .header(header::CONTENT_TYPE, reply.content_type)
+        let head = Response::builder()
             .header(header::CONTENT_SECURITY_POLICY, policy)
             .header(header::X_CONTENT_TYPE_OPTIONS, "nosniff")
             .header(header::REFERRER_POLICY, "same-origin")
             .header(header::CACHE_CONTROL, "no-store");
-        let response = match status {
-            405 => response.header(header::ALLOW, if is_api { "POST" } else { "GET, HEAD" }),
-            503 => response.header(header::RETRY_AFTER, "1"),
-            _ => response,
+        let (head, body) = match answer {
+            Ok(Answer::Page(page)) => {
+                (head.header(header::CONTENT_TYPE, "text/html; charset=utf-8"), page)
+            }
+            Ok(Answer::MovedTo(path)) => {
+                (head.status(301).header(header::LOCATION, path), String::new())
+            }
+            Ok(Answer::Reply(reply)) => {
+                let head = head
+                    .header(header::CONTENT_TYPE, reply.content_type)
+                    .header("whydoku-sound", reply.is_sound.to_string());
+                (
+                    note_headers(&reply.notes)
+                        .fold(head, |head, note| head.header("whydoku-note", note)),
+                    reply.body,
+                )
+            }
+            Err(denial) => {
+                let head =
+                    head.status(denial.status).header(header::CONTENT_TYPE, "application/json");
+                let head = match denial.status {
+                    405 => head.header(header::ALLOW, if is_api { "POST" } else { "GET, HEAD" }),
+                    503 => head.header(header::RETRY_AFTER, "1"),
+                    _ => head,
+                };
+                (head, denial.to_json())
+            }
         };
-        Ok(response.body(reply.body.into()).expect("the status and the headers are our own"))
+        Ok(head.body(body.into()).expect("the status and the headers are our own, or encoded"))
     }
 
-    async fn reply(&self, request: Request<Incoming>) -> Result<Reply, Denial> {
+    async fn reply(&self, request: Request<Incoming>, client: &Client) -> Result<Answer, Denial> {
         let (head, body) = request.into_parts();
         let is_oversized = body.size_hint().lower() > LARGEST_BODY as u64;
         // The body is read first in any case, as a client that is still sending may miss the answer.
@@ -95,11 +111,18 @@ impl Desk {
             body.map_err(|_| Denial::new(408, "the request's body took too long to arrive"))??;
         let path = head.uri.path().to_owned();
         let unknown = Denial::new(404, format!("there is nothing at {path}"));
-        match (path.strip_prefix("/api/").map(api::route), head.method) {
-            (Some(None), _) => Err(unknown),
-            (Some(Some(route)), Method::POST) => self.work(move |admit| route(&body, admit)).await,
+        match (path.strip_prefix("/api/"), head.method) {
+            (Some(name), _) if !commands::NAMES.contains(&name) => Err(unknown),
+            (Some(name), Method::POST) => {
+                while_awaited(self.places.job(name.to_owned(), body), client)
+                    .await
+                    .map(Answer::Reply)
+            }
+            (None, Method::GET | Method::HEAD) if path == "/learn" => {
+                Ok(Answer::MovedTo("/learn/"))
+            }
             (None, Method::GET | Method::HEAD) => {
-                self.work(move |_| pages::at(&path).ok_or(unknown)).await
+                self.places.page(move || pages::at(&path)).await?.map(Answer::Page).ok_or(unknown)
             }
             (_, method) => Err(Denial::new(405, format!("{path} does not take {method}"))),
         }
@@ -121,23 +144,38 @@ impl Desk {
         }
         Ok(())
     }
+}
 
-    /// Runs a job on a thread of its own, which keeps its place until it ends, even if the client goes.
-    async fn work(
-        &self,
-        job: impl FnOnce(Admit) -> Result<Reply, Denial> + Send + 'static,
-    ) -> Result<Reply, Denial> {
-        let place =
-            timeout(WAITING_TIME, self.jobs.clone().acquire_owned()).await.map_err(|_| busy())?;
-        let long_jobs = self.long_jobs.clone();
-        let done = tokio::task::spawn_blocking(move || {
-            let (_place, long_place) = (place, Cell::new(None));
-            job(&|| {
-                long_jobs.try_acquire().map(|place| long_place.set(Some(place))).map_err(|_| busy())
-            })
-        });
-        done.await.unwrap_or_else(|error| Err(Denial::new(500, error)))
-    }
+/// Gives the job up once its client has left.
+async fn while_awaited(
+    job: impl Future<Output = Result<Reply, Denial>>,
+    client: &Client,
+) -> Result<Reply, Denial> {
+    let (mut job, mut has_left) = (pin!(job), pin!(client.has_left()));
+    let given_up = |()| {
+        Err(Denial::new(
+            408,
+            "the job was stopped, as the client closed its side of the connection",
+        ))
+    };
+    poll_fn(|context| match job.as_mut().poll(context) {
+        Poll::Pending => has_left.as_mut().poll(context).map(given_up),
+        done => done,
+    })
+    .await
+}
+
+/// The first few notes, cut and encoded to fit any client's limits on headers.
+fn note_headers(notes: &[String]) -> impl Iterator<Item = String> {
+    const MOST: usize = 10;
+    const LONGEST: usize = 300;
+    const ENCODED: &AsciiSet = &CONTROLS.add(b'%');
+    let encode = |note: &String| {
+        let end = note.char_indices().map(|(at, _)| at).find(|&at| at >= LONGEST);
+        utf8_percent_encode(&note[..end.unwrap_or(note.len())], ENCODED).to_string()
+    };
+    let more = (notes.len() > MOST).then(|| format!("... and {} more notes", notes.len() - MOST));
+    notes.iter().take(MOST).map(encode).chain(more)
 }
 
 async fn read(mut body: Incoming) -> Result<Vec<u8>, Denial> {

@@ -1,7 +1,10 @@
 //! The server behind the board: sockets, and how many of them may be at work.
 
 mod answer;
+mod client;
+mod denial;
 mod pages;
+mod places;
 
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
@@ -14,6 +17,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::sync::Semaphore;
 
 use answer::Desk;
+use client::Client;
 
 /// Further connections wait to be accepted.
 const MOST_CONNECTIONS: usize = 256;
@@ -35,7 +39,7 @@ pub(crate) fn run(listener: TcpListener, announce: impl FnOnce()) -> io::Result<
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
-        .max_blocking_threads(answer::MOST_JOBS)
+        .max_blocking_threads(places::THREADS)
         .build()?;
     let stop = Arc::new(tokio::sync::Notify::new());
     let stopper = stop.clone();
@@ -54,16 +58,19 @@ pub(crate) fn run(listener: TcpListener, announce: impl FnOnce()) -> io::Result<
 async fn accept(listener: tokio::net::TcpListener, desk: Arc<Desk>) {
     let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
     while let Ok(place) = places.clone().acquire_owned().await {
-        let Ok((stream, _)) = listener.accept().await else {
+        let Ok((stream, client)) =
+            listener.accept().await.and_then(|(stream, _)| Client::on(stream))
+        else {
             // Most likely out of file handles, which others will free.
             tokio::time::sleep(Duration::from_millis(50)).await;
             continue;
         };
         let desk = desk.clone();
         tokio::spawn(async move {
-            let service = service_fn(|request| desk.answer(request));
+            let service = service_fn(|request| desk.answer(request, &client));
             let mut builder = http1::Builder::new();
             builder
+                .half_close(true)
                 .timer(TokioTimer::new())
                 .header_read_timeout(HEAD_TIME)
                 .max_buf_size(LARGEST_HEAD);

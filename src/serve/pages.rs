@@ -5,22 +5,36 @@ use std::sync::LazyLock;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-use crate::api::{HTML, Reply};
-use crate::report::{Collection, Links, Table, contents_page, play_page};
+use crate::commands::{self, Context, LearnRequest, ReadRequest};
+use crate::render::{Collection, Table, play_page};
 use crate::teach::Lesson;
 
 pub(super) const NOTHING_ALLOWED: &str = "default-src 'none'; frame-ancestors 'none'";
 
-pub(super) fn at(path: &str) -> Option<Reply> {
-    let body = match path {
-        "/" | "/index.html" => play_page(),
-        "/learn/" | "/learn/index.html" => contents_page(Links::Course),
+pub(super) fn at(path: &str) -> Option<String> {
+    let lesson = match path {
+        "/" | "/index.html" => return Some(board()),
+        "/learn/" | "/learn/index.html" => None,
         _ => {
             let id = path.strip_prefix("/learn/")?.strip_suffix(".html")?;
-            Lesson::all().find(|lesson| lesson.id == id)?.to_page(Links::Course)
+            Some(Lesson::all().find(|lesson| lesson.id() == id)?)
         }
     };
-    Some(Reply { content_type: HTML, body })
+    Some(commands::learn(&LearnRequest::new(lesson), &Context::default()).ok()?.to_linked_html())
+}
+
+macro_rules! examples {
+    ($($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../puzzles/", $name, ".txt")))),*]
+    };
+}
+
+fn board() -> String {
+    let files = examples!["beginner", "easy", "medium", "hard", "expert", "extreme", "reference"];
+    let example = |(name, text): (&'static str, &str)| {
+        Some((name, commands::read(&ReadRequest::new(text), &Context::default()).ok()?.game.puzzle))
+    };
+    play_page(&files.into_iter().filter_map(example).collect::<Vec<_>>())
 }
 
 /// The hashes of a page's own elements of one kind.

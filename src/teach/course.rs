@@ -3,26 +3,38 @@
 //! A lesson's file is a line `Needs: <ids>`, a paragraph with the gist, and then sections that each
 //! start with `## `.
 
-use crate::techniques::{CATALOGUE, Technique, UnknownTechnique, simplify, technique_named};
+use std::str::FromStr;
+
+use crate::techniques::{Technique, UnknownTechnique, simplify};
+use crate::templates;
 use crate::trace::TechniqueId;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Topic {
     Rules,
     Notation,
-    Technique(&'static Technique),
+    Technique(Technique),
     TrialAndError,
     Backtracking,
     Difficulty,
 }
 
+/// A lesson. It parses from its id, its title, or any name of its technique.
+///
+/// ```
+/// use whydoku::teach::Lesson;
+///
+/// let lesson: Lesson = "pencil marks".parse()?;
+/// assert_eq!(Lesson::all().nth(1), Some(lesson));
+/// assert!(lesson.needs().eq(["rules".parse()?]));
+/// # Ok::<(), whydoku::UnknownTechnique>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Lesson {
-    pub topic: Topic,
-    pub id: &'static str,
-    pub name: &'static str,
+pub struct Lesson {
+    pub(crate) topic: Topic,
+    id: &'static str,
+    name: &'static str,
     aliases: &'static [&'static str],
-    source: &'static str,
 }
 
 macro_rules! lesson {
@@ -32,7 +44,6 @@ macro_rules! lesson {
             id: $id,
             name: $name,
             aliases: &[$($alias),*],
-            source: include_str!(concat!("../../templates/lessons/", $id, ".md")),
         }
     };
 }
@@ -41,8 +52,9 @@ static OPENING: [Lesson; 2] = [
     lesson!(Rules "rules" "The rules"),
     lesson!(Notation "notation" "Pencil marks and notation", "pencil marks", "candidates", "eureka"),
 ];
+const TRIAL_AND_ERROR: Lesson = lesson!(TrialAndError "trial-and-error" "Trial and error", "guess", "guessing", "contradiction", "backtrack");
 static CLOSING: [Lesson; 3] = [
-    lesson!(TrialAndError "trial-and-error" "Trial and error", "guess", "guessing", "contradiction", "backtrack"),
+    TRIAL_AND_ERROR,
     lesson!(Backtracking "backtracking" "Backtracking"),
     lesson!(Difficulty "difficulty" "What makes a puzzle hard", "grade", "blanks", "clues", "givens"),
 ];
@@ -75,29 +87,47 @@ fn paragraphs(text: &str) -> impl Iterator<Item = String> {
 pub(crate) fn gist(id: &TechniqueId) -> Option<String> {
     let lesson = match Technique::of(id) {
         Some(technique) => Lesson::of(technique),
-        None if *id == TechniqueId::GUESS => CLOSING[0],
+        None if *id == TechniqueId::GUESS => TRIAL_AND_ERROR,
         None => return None,
     };
     Some(lesson.gist())
 }
 
-impl Lesson {
-    fn of(technique: &'static Technique) -> Self {
-        let Technique { id, name, aliases, lesson: source, .. } = *technique;
-        Self { topic: Topic::Technique(technique), id, name, aliases, source }
-    }
+impl FromStr for Lesson {
+    type Err = UnknownTechnique;
 
-    pub fn all() -> impl Iterator<Item = Self> {
-        OPENING.into_iter().chain(CATALOGUE.iter().map(Self::of)).chain(CLOSING)
-    }
-
-    /// The lesson that a person means by `name`.
-    pub fn named(name: &str) -> Result<Self, UnknownTechnique> {
+    fn from_str(name: &str) -> Result<Self, UnknownTechnique> {
         let typed = simplify(name);
         let is_meant = |lesson: &Self| {
             [lesson.id, lesson.name].iter().chain(lesson.aliases).any(|s| simplify(s) == typed)
         };
-        Self::all().find(is_meant).map_or_else(|| technique_named(name).map(Self::of), Ok)
+        Self::all().find(is_meant).map_or_else(|| name.parse().map(Self::of), Ok)
+    }
+}
+
+impl Lesson {
+    fn of(technique: Technique) -> Self {
+        let (id, name, aliases) = (technique.id(), technique.name(), technique.aliases());
+        Self { topic: Topic::Technique(technique), id, name, aliases }
+    }
+
+    /// The course, in the order to take it.
+    pub fn all() -> impl Iterator<Item = Self> {
+        OPENING.into_iter().chain(Technique::all().map(Self::of)).chain(CLOSING)
+    }
+
+    /// What links and options call it, such as `x-wing`.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// Its title.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn source(&self) -> &'static str {
+        templates::source(&format!("lessons/{}.md", self.id)).expect("the tests read every lesson")
     }
 
     /// The lesson of the course that teaches a technique or a move of trial and error.
@@ -106,22 +136,25 @@ impl Lesson {
     }
 
     /// The title of the part of the course that it opens.
-    pub fn opens_part(&self) -> Option<&'static str> {
+    pub(crate) fn opens_part(&self) -> Option<&'static str> {
         PARTS.iter().find(|(first, _)| *first == self.id).map(|(_, title)| *title)
     }
 
-    /// The ids of the lessons to take first.
-    pub fn needs(&self) -> impl Iterator<Item = &'static str> + use<> {
-        let line = self.source.lines().next().and_then(|line| line.strip_prefix("Needs:"));
-        line.unwrap_or_default().split(',').map(str::trim).filter(|id| !id.is_empty())
+    /// The lessons to take first.
+    pub fn needs(&self) -> impl Iterator<Item = Self> + use<> {
+        let line = self.source().lines().next().and_then(|line| line.strip_prefix("Needs:"));
+        let ids = line.unwrap_or_default().split(',').map(str::trim).filter(|id| !id.is_empty());
+        ids.map(|id| Self::all().find(|other| other.id == id).expect("the tests read every lesson"))
     }
 
+    /// What it is about, in a sentence or two.
     pub fn gist(&self) -> String {
-        paragraphs(self.source).nth(1).unwrap_or_default()
+        paragraphs(self.source()).nth(1).unwrap_or_default()
     }
 
-    pub fn sections(&self) -> Vec<Section> {
-        let sections = self.source.split("\n## ").skip(1).filter_map(|text| text.split_once('\n'));
+    pub(crate) fn sections(&self) -> Vec<Section> {
+        let sections =
+            self.source().split("\n## ").skip(1).filter_map(|text| text.split_once('\n'));
         sections
             .map(|(heading, body)| Section { heading, paragraphs: paragraphs(body).collect() })
             .collect()

@@ -3,7 +3,7 @@
 use super::chains::{self, LinkKinds};
 use super::choose::groups;
 use super::digit_group::DigitGroup;
-use super::{Finding, Scene, Sink};
+use super::{Finding, Scene, Sink, Variant};
 use crate::board::{CellSet, Constraint, Digit, DigitSet, House, HouseKind, Position};
 
 /// If it loses any one of its digits, it must hold all the others.
@@ -92,9 +92,10 @@ fn doubly_linked(scene: &Scene, sink: &mut Sink) {
             let groups: Vec<DigitGroup> = shared.chain(own(one)).chain(own(other)).collect();
             for finding in locked_together(scene, cells, &groups) {
                 sink.offer(size, || {
-                    let finding = finding.variant("doubly linked").part("restricted", restricted);
+                    let finding =
+                        finding.variant(Variant::DoublyLinked).part("restricted", restricted);
                     finding
-                        .part("sets", vec![one.cells, other.cells])
+                        .sets(vec![one.cells, other.cells])
                         .part("digits", vec![one.digits, other.digits])
                 });
             }

@@ -1,7 +1,7 @@
 //! Builds the proof of a chain, claim by claim.
 
-use super::Finding;
 use super::digit_group::DigitGroup;
+use super::{Finding, Variant};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, House, Position};
 use crate::trace::{Chain, Claim, ClaimId, Proof, Reason};
 
@@ -171,12 +171,12 @@ impl Alternation<'_> {
         let (start, end) = self.ends();
         if let Some(forced) = self.forced() {
             let finding = Finding::placing(forced, self.argue().into_proof());
-            return self.name_ends(finding.variant("discontinuous loop"));
+            return self.name_ends(finding.variant(Variant::DiscontinuousLoop));
         }
         if !start.conflicts_with(end) {
             return self.finding(position);
         }
-        self.name_ends(self.continuous_loop(position).variant("continuous loop"))
+        self.name_ends(self.continuous_loop(position).variant(Variant::ContinuousLoop))
     }
 
     /// In a loop one end of every weak link is true, and every almost locked set is locked. The

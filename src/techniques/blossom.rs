@@ -100,7 +100,7 @@ fn offer_blossoms(scene: &Scene, sink: &mut Sink, is_aligned: bool) {
                 .part("stem", stem)
                 .part("options", scene.candidates(stem))
                 .part("entries", petals.iter().map(|petal| petal.0).collect::<Vec<_>>())
-                .part("sets", petals.iter().map(|petal| petal.1.cells).collect::<Vec<_>>())
+                .sets(petals.iter().map(|petal| petal.1.cells).collect())
                 .part("digits", petals.iter().map(|petal| petal.1.digits).collect::<Vec<_>>())
         });
     });

@@ -2,7 +2,7 @@
 
 use super::argument::{Argument, Strong};
 use super::digit_group::DigitGroup;
-use super::{Finding, Scene, Sink};
+use super::{Finding, Scene, Sink, Variant};
 use crate::board::{Candidate, CellSet, Constraint, Digit, DigitSet};
 use crate::trace::{ClaimId, Reason};
 
@@ -175,7 +175,7 @@ fn traps(scene: &Scene, sink: &mut Sink, cluster: &Cluster) {
             trapped.iter().copied().filter(is_caught).collect(),
             argument.into_proof(),
         );
-        let finding = finding.variant("trap").part("witnesses", vec![root, witness]);
+        let finding = finding.variant(Variant::Trap).part("witnesses", vec![root, witness]);
         offer(sink, finding, &[("first", &used[0]), ("second", &used[1])]);
     }
 }
@@ -209,8 +209,8 @@ fn wraps(scene: &Scene, sink: &mut Sink, cluster: &Cluster) {
         let finding =
             Finding::eliminating(falsified, argument.into_proof()).part("culprits", culprits);
         let finding = match emptied {
-            Some(cell) => finding.variant("emptied cell").part("emptied", cell),
-            None => finding.variant("wrap"),
+            Some(cell) => finding.variant(Variant::EmptiedCell).part("emptied", cell),
+            None => finding.variant(Variant::Wrap),
         };
         offer(sink, finding, &[("first", &used[0]), ("second", &used[1])]);
     }
@@ -278,7 +278,7 @@ fn bridged(scene: &Scene, sink: &mut Sink, one: &Cluster, other: &Cluster) {
         let targets = DigitGroup::from(here).common_rivals(there.into(), scene);
         let finding = Finding::eliminating(targets, argument.into_proof());
         let finding = finding
-            .variant("trap")
+            .variant(Variant::Trap)
             .part("bridge", bridge.to_vec())
             .part("witnesses", vec![here, there]);
         offer(
@@ -302,7 +302,7 @@ fn caught_between(sink: &mut Sink, one: &Cluster, other: &Cluster) {
     argument.claim(Vec::new(), true, Reason::Clash, &[holding[1], forced]);
     let falsified: Vec<_> = one.coloured(0).collect();
     one.case(&mut argument, 1, &falsified, &mut near);
-    let finding = Finding::eliminating(falsified, argument.into_proof()).variant("wrap");
+    let finding = Finding::eliminating(falsified, argument.into_proof()).variant(Variant::Wrap);
     let finding = finding.part("bridge", bridge.to_vec()).part("witnesses", vec![here, there]);
     offer(
         sink,

@@ -1,7 +1,7 @@
 //! What follows from a pattern that would allow two solutions: one of its guards is true.
 
 use super::choose::{narrow_unions, picked};
-use super::{Finding, Scene, Sink};
+use super::{DeadlyType, Finding, Scene, Sink, Variant};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House};
 use crate::trace::{Cover, Deadly, Proof};
 
@@ -69,9 +69,9 @@ impl<'a> Threat<'a> {
         self.offer_one_extra_digit(
             sink,
             if self.guarded.common_houses().is_empty() && self.cells.len() == 4 {
-                "type 5"
+                Variant::Type(DeadlyType::Five)
             } else {
-                "type 2"
+                Variant::Type(DeadlyType::Two)
             },
         );
         if self.guarded.len() >= 2 {
@@ -88,13 +88,14 @@ impl<'a> Threat<'a> {
         let targets = self.scene.present(self.guarded, (self.pair_of)(cell));
         if !targets.is_empty() {
             sink.offer(self.size(1), || {
-                self.finding(targets, Vec::new(), Vec::new()).variant("type 1")
+                self.finding(targets, Vec::new(), Vec::new())
+                    .variant(Variant::Type(DeadlyType::One))
             });
         }
     }
 
     /// Types 2 and 5: the guards are all one digit.
-    pub fn offer_one_extra_digit(&self, sink: &mut Sink, variant: &'static str) {
+    pub fn offer_one_extra_digit(&self, sink: &mut Sink, variant: Variant) {
         let Some(extra) = self.extras().only().filter(|_| self.guarded.len() >= 2) else { return };
         let targets = self.scene.present_digit(self.guarded.common_peers(), extra);
         if !targets.is_empty() {
@@ -121,7 +122,10 @@ impl<'a> Threat<'a> {
                         vec![Constraint::house(house, locked)],
                         both.map(Constraint::cell).to_vec(),
                     );
-                    finding.variant("type 4").part("house", house).part("locked", locked)
+                    finding
+                        .variant(Variant::Type(DeadlyType::Four))
+                        .part("house", house)
+                        .part("locked", locked)
                 });
             }
         }
@@ -153,7 +157,7 @@ impl<'a> Threat<'a> {
                             partners.iter().map(Constraint::cell).collect(),
                             links,
                         )
-                        .variant("type 3")
+                        .variant(Variant::Type(DeadlyType::Three))
                         .part("house", house)
                         .part("partners", partners)
                         .part("subset", digits)

@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 
-use super::Technique;
-use crate::board::{Candidate, Constraint, Position};
+use super::{Technique, Variant};
+use crate::board::{Candidate, CellSet, Constraint, Position};
 use crate::trace::{Cover, Part, Pattern, Proof, Rating};
 
 /// A deduction that is open in a position.
 #[derive(Debug, Clone)]
 pub(crate) struct Finding {
     /// Where one finder serves several techniques: which this is, if not the rung's own.
-    pub technique: Option<&'static Technique>,
+    pub technique: Option<Technique>,
     pub rating: Option<Rating>,
-    pub variant: Option<&'static str>,
+    pub variant: Option<Variant>,
     pub place: Vec<Candidate>,
     pub eliminate: Vec<Candidate>,
     pub proof: Proof,
@@ -47,13 +47,19 @@ impl Finding {
         Self::eliminating(eliminate, Proof::Cover(cover))
     }
 
-    pub fn variant(self, variant: &'static str) -> Self {
+    pub fn variant(self, variant: Variant) -> Self {
         Self { variant: Some(variant), ..self }
     }
 
     pub fn apply(&self, position: &mut Position) {
         self.eliminate.iter().for_each(|&gone| position.eliminate(gone));
         self.place.iter().for_each(|&placed| position.place(placed));
+    }
+
+    /// Names the groups of cells that the board tells apart.
+    pub fn sets(mut self, sets: Vec<CellSet>) -> Self {
+        self.pattern.sets = sets;
+        self
     }
 
     /// Names a part of the pattern for the technique's template.

@@ -1,7 +1,7 @@
 //! Fish: some houses whose places for a digit lie in as many other houses, but for any fins.
 
 use super::choose::{List, combinations, narrow_unions, picked};
-use super::{Finding, Scene, Sink};
+use super::{Finding, Scene, Sink, Variant};
 use crate::board::{BOX_SIDE, CellSet, Constraint, Digit, House, HouseKind, HouseSet, width};
 
 /// The kind of the base lines and of the cover lines, both ways round.
@@ -94,7 +94,7 @@ pub(super) fn finned<const SIZE: usize>(scene: &Scene, sink: &mut Sink) {
         match fish.base.iter().map(|line| (line.cells() & (body - fins)).len()).min() {
             Some(0) | None => {}
             Some(fewest) => {
-                let variant = if fewest == 1 { "sashimi" } else { "finned" };
+                let variant = if fewest == 1 { Variant::Sashimi } else { Variant::Finned };
                 sink.offer(body.len(), || fish.finding(scene).variant(variant));
             }
         }

@@ -2,14 +2,10 @@
 
 use super::choose::{combinations, picked};
 use super::fish::{Fish, ORIENTATIONS};
-use super::{Scene, Sink};
+use super::{Scene, Sink, Variant};
 use crate::board::{CellSet, House, HouseKind, HouseSet};
 
-const VARIANTS: [[&str; 2]; 3] = [
-    ["x-wing", "finned x-wing"],
-    ["swordfish", "finned swordfish"],
-    ["jellyfish", "finned jellyfish"],
-];
+const MOST_HOUSES: usize = 4;
 /// One more house outweighs any number of places.
 const SIZE_OF_A_HOUSE: usize = 100;
 
@@ -20,7 +16,7 @@ pub(super) fn franken_fish(scene: &Scene, sink: &mut Sink) {
             let houses = (along.houses() | HouseKind::Box.houses()).iter();
             let open: Vec<House> =
                 houses.filter(|&house| scene.places_in(house, digit).len() >= 2).collect();
-            for size in 2..VARIANTS.len() + 2 {
+            for size in 2..=MOST_HOUSES {
                 combinations(open.len(), size, &mut |chosen| {
                     if sink.wants(size * SIZE_OF_A_HOUSE) {
                         let fish =
@@ -72,7 +68,7 @@ impl Search<'_> {
             && !fish.targets(scene).is_empty()
         {
             let fins = fish.fins(scene);
-            let variant = VARIANTS[fish.base.len() - 2][usize::from(!fins.is_empty())];
+            let variant = Variant::Franken { houses: fish.base.len(), has_fins: !fins.is_empty() };
             let size = fish.base.len() * SIZE_OF_A_HOUSE + fish.body(scene).len() + 2 * fins.len();
             self.sink.offer(size, || fish.finding(scene).variant(variant));
         }

@@ -1,6 +1,6 @@
 //! Locked candidates: a digit whose places in one house all lie in another.
 
-use super::{Finding, Scene, Sink};
+use super::{Finding, Scene, Sink, Variant};
 use crate::board::{BOX_SIDE, Constraint, Digit, House, HouseKind, HouseSet, width};
 
 pub(super) fn pointing(scene: &Scene, sink: &mut Sink) {
@@ -33,7 +33,7 @@ fn locked(scene: &Scene, sink: &mut Sink, houses: HouseSet) {
             let targets = scene.places_in(other, digit) - cells;
             let [truth, link] = [house, other].map(|house| Constraint::house(house, digit));
             Finding::covering(scene.present_digit(targets, digit), [truth], [link])
-                .variant(if cells.len() == 2 { "pair" } else { "triple" })
+                .variant(if cells.len() == 2 { Variant::Pair } else { Variant::Triple })
                 .part("other", other)
         });
     });

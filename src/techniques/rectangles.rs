@@ -1,7 +1,7 @@
 //! Deadly patterns of four cells, in two rows, two columns and two boxes.
 
 use super::deadly::Threat;
-use super::{Scene, Sink};
+use super::{DeadlyType, Scene, Sink, Variant};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, HouseKind};
 
 /// A corner, the corner in its row, the one in its column, and the one opposite.
@@ -84,7 +84,10 @@ fn offer_diagonal(
                     ];
                     let finding =
                         threat.finding(vec![Candidate::new(target, digit)], truths, links);
-                    finding.variant("type 6").part("other", other).part("house", other.house(along))
+                    finding
+                        .variant(Variant::Type(DeadlyType::Six))
+                        .part("other", other)
+                        .part("house", other.house(along))
                 });
             }
         }
@@ -135,7 +138,7 @@ pub(super) fn avoidable_rectangle(scene: &Scene, sink: &mut Sink) {
             let Some(threat) = Threat::new(scene, rectangle.cells(), &pair_of) else { continue };
             match (threat.cells & scene.empty()).len() {
                 1 => threat.offer_lone_cell(sink),
-                _ => threat.offer_one_extra_digit(sink, "type 2"),
+                _ => threat.offer_one_extra_digit(sink, Variant::Type(DeadlyType::Two)),
             }
         }
     }

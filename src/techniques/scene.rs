@@ -3,13 +3,13 @@
 use std::cell::OnceCell;
 use std::ops::Deref;
 
-use super::Meter;
 use super::als::{self, Als};
 use super::chains::Graphs;
 use super::layouts::placeable;
 use crate::board::{
     Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position, Puzzle, width,
 };
+use crate::work::WorkCounter;
 
 /// A position, and whatever several finders want to know about it. Each table is made when first
 /// asked for.
@@ -17,7 +17,8 @@ pub(crate) struct Scene<'a> {
     position: &'a Position,
     /// The puzzle that the position comes from, if that has exactly one solution.
     unique: Option<&'a Puzzle>,
-    pub(super) meter: &'a Meter<'a>,
+    pub(super) work: &'a WorkCounter<'a>,
+    pub(super) empty_cells: usize,
     census: OnceCell<Census>,
     doomed: OnceCell<[CellSet; Digit::COUNT]>,
     almost_locked_sets: OnceCell<Vec<Als>>,
@@ -63,9 +64,10 @@ impl Census {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(position: &'a Position, unique: Option<&'a Puzzle>, meter: &'a Meter) -> Self {
+    pub fn new(position: &'a Position, unique: Option<&'a Puzzle>, work: &'a WorkCounter) -> Self {
         let (census, doomed, almost_locked_sets, graphs) = Default::default();
-        Self { position, unique, meter, census, doomed, almost_locked_sets, graphs }
+        let empty_cells = position.empty().len();
+        Self { position, unique, work, empty_cells, census, doomed, almost_locked_sets, graphs }
     }
 
     /// The digits that a second solution could have in this cell. There are none unless the puzzle

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::{CATALOGUE, Rung, Technique};
+use super::{Rung, Technique};
 use crate::trace::{BACKTRACKING_LADDER, BASIC_LADDER, SE_LADDER};
 
 const ALL_LADDER: &str = "all";
@@ -30,7 +30,7 @@ enum Choice {
     Backtracking,
     Se,
     /// In the order of the catalogue.
-    List(Vec<&'static Technique>),
+    List(Vec<Technique>),
 }
 
 /// A name that is no technique or ladder, or a ladder that cannot stand in a list.
@@ -43,13 +43,6 @@ impl Techniques {
         self.0 == Choice::Backtracking
     }
 
-    pub(crate) fn check_listable(&self) -> Result<(), &'static str> {
-        match self.0 {
-            Choice::Backtracking => Err("backtracking deduces nothing, so it has no steps to list"),
-            _ => Ok(()),
-        }
-    }
-
     pub(crate) fn is_se(&self) -> bool {
         self.0 == Choice::Se
     }
@@ -58,14 +51,14 @@ impl Techniques {
     pub(crate) fn named_rungs(&self) -> Vec<Vec<Rung>> {
         match self.0 {
             Choice::Se => Rung::se_ladder().iter().map(|&rung| vec![rung]).collect(),
-            _ => self.named().into_iter().map(|technique| Rung::ladder(&[technique])).collect(),
+            _ => self.named().into_iter().map(|technique| Rung::ladder([technique])).collect(),
         }
     }
 
-    fn named(&self) -> Vec<&'static Technique> {
+    fn named(&self) -> Vec<Technique> {
         match &self.0 {
-            Choice::All => CATALOGUE.iter().collect(),
-            Choice::Basic => vec![Technique::naked_single(), Technique::hidden_single()],
+            Choice::All => Technique::all().collect(),
+            Choice::Basic => vec![Technique::NAKED_SINGLE, Technique::HIDDEN_SINGLE],
             Choice::Backtracking | Choice::Se => Vec::new(),
             Choice::List(list) => list.clone(),
         }
@@ -73,9 +66,8 @@ impl Techniques {
 
     /// What a walkthrough tries, in turn, before it guesses.
     pub(crate) fn ladder(&self) -> Vec<Rung> {
-        static ALL: LazyLock<Vec<Rung>> =
-            LazyLock::new(|| Rung::ladder(&Vec::from_iter(CATALOGUE)));
-        Rung::ladder(&match &self.0 {
+        static ALL: LazyLock<Vec<Rung>> = LazyLock::new(|| Rung::ladder(Technique::all()));
+        Rung::ladder(match &self.0 {
             Choice::All => return ALL.clone(),
             Choice::Se => return Rung::se_ladder().to_vec(),
             Choice::List(list) => Technique::every()
@@ -97,22 +89,25 @@ pub(crate) fn simplify(name: &str) -> String {
     letters.to_lowercase().replace("colour", "color")
 }
 
-fn spellings(technique: &Technique) -> impl Iterator<Item = &'static str> {
-    [technique.id, technique.name].into_iter().chain(technique.aliases.iter().copied())
+fn spellings(technique: Technique) -> impl Iterator<Item = &'static str> {
+    [technique.id(), technique.name()].into_iter().chain(technique.aliases().iter().copied())
 }
 
-/// The technique that a person means by `name`.
-pub(crate) fn technique_named(name: &str) -> Result<&'static Technique, UnknownTechnique> {
-    let typed = simplify(name);
-    let is_meant = |spelling| {
-        let known = simplify(spelling);
-        typed == known || typed.strip_suffix('s') == Some(&known)
-    };
-    let known = Technique::every().find(|technique| spellings(technique).any(is_meant));
-    known.ok_or_else(|| {
-        let nearest = nearest(&typed).join(", ");
-        UnknownTechnique(format!("no technique is called {name:?}; the nearest are {nearest}"))
-    })
+impl FromStr for Technique {
+    type Err = UnknownTechnique;
+
+    fn from_str(name: &str) -> Result<Self, UnknownTechnique> {
+        let typed = simplify(name);
+        let is_meant = |spelling| {
+            let known = simplify(spelling);
+            typed == known || typed.strip_suffix('s') == Some(&known)
+        };
+        let known = Self::every().find(|&technique| spellings(technique).any(is_meant));
+        known.ok_or_else(|| {
+            let nearest = nearest(&typed).join(", ");
+            UnknownTechnique(format!("no technique is called {name:?}; the nearest are {nearest}"))
+        })
+    }
 }
 
 fn nearest(typed: &str) -> Vec<&'static str> {
@@ -124,8 +119,8 @@ fn nearest(typed: &str) -> Vec<&'static str> {
     };
     let ladders =
         [ALL_LADDER, BASIC_LADDER, BACKTRACKING_LADDER, SE_LADDER].map(|id| (likeness(id), id));
-    let best = |technique: &Technique| spellings(technique).map(likeness).fold(0.0, f64::max);
-    let mut ranked: Vec<_> = Technique::every().map(|known| (best(known), known.id)).collect();
+    let best = |technique: Technique| spellings(technique).map(likeness).fold(0.0, f64::max);
+    let mut ranked: Vec<_> = Technique::every().map(|known| (best(known), known.id())).collect();
     ranked.extend(ladders);
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     ranked.into_iter().take(SUGGESTIONS).map(|(_, id)| id).collect()
@@ -137,12 +132,10 @@ fn choice(name: &str) -> Result<Choice, UnknownTechnique> {
         BASIC_LADDER => Choice::Basic,
         BACKTRACKING_LADDER => Choice::Backtracking,
         SE_LADDER => Choice::Se,
-        "lockedcandidates" => {
-            Choice::List(vec![technique_named("pointing")?, technique_named("claiming")?])
-        }
-        "singles" => Choice::List(Technique::singles().iter().collect()),
+        "lockedcandidates" => Choice::List(vec![Technique::POINTING, Technique::CLAIMING]),
+        "singles" => Choice::List(Technique::singles().collect()),
         typed if TRIAL_AND_ERROR.iter().any(|id| simplify(id) == typed) => Choice::List(Vec::new()),
-        _ => Choice::List(vec![technique_named(name)?]),
+        _ => Choice::List(vec![name.parse()?]),
     })
 }
 
@@ -178,7 +171,7 @@ impl fmt::Display for Techniques {
             Choice::Se => f.write_str(SE_LADDER),
             Choice::List(list) if list.is_empty() => f.write_str(TRIAL_AND_ERROR[0]),
             Choice::List(list) => {
-                f.write_str(&list.iter().map(|known| known.id).collect::<Vec<_>>().join(","))
+                f.write_str(&list.iter().map(|known| known.id()).collect::<Vec<_>>().join(","))
             }
         }
     }

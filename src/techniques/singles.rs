@@ -1,6 +1,6 @@
 //! Singles: a cell, or a house and a digit, with one candidate left.
 
-use super::{Finding, Scene, Sink, Technique};
+use super::{Finding, Scene, Sink, Technique, Variant};
 use crate::board::{Candidate, Constraint, Digit, House, HouseKind, HouseSet};
 use crate::trace::{Cover, Proof};
 
@@ -10,7 +10,7 @@ fn single(candidate: Candidate, truth: Constraint) -> Finding {
 
 pub(crate) fn naked_single_at(candidate: Candidate) -> Finding {
     let finding = single(candidate, Constraint::cell(candidate.cell));
-    Finding { technique: Some(Technique::naked_single()), ..finding }
+    Finding { technique: Some(Technique::NAKED_SINGLE), ..finding }
 }
 
 pub(super) fn full_house(scene: &Scene, sink: &mut Sink) {
@@ -49,7 +49,7 @@ fn hidden_single_in(houses: HouseSet, size: usize, scene: &Scene, sink: &mut Sin
             if let Some(cell) = scene.places_in(house, digit).only() {
                 let (found, truth) = (Candidate::new(cell, digit), Constraint::house(house, digit));
                 sink.offer(size, || {
-                    single(found, truth).variant(house.kind().name()).part("house", house)
+                    single(found, truth).variant(Variant::In(house.kind())).part("house", house)
                 });
             }
         }

@@ -96,7 +96,7 @@ pub(super) fn sue_de_coq(scene: &Scene, sink: &mut Sink) {
                             .part("core", core)
                             .part("core_digits", digits)
                             .part("houses", vec![line, square])
-                            .part("sets", vec![one.cells, other.cells])
+                            .sets(vec![one.cells, other.cells])
                             .part("digits", vec![one.digits, other.digits])
                             .part("rest", rest)
                     });

@@ -1,7 +1,10 @@
 use std::fmt;
+use std::str::FromStr;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+use crate::board::ParseError;
 
 /// How much guessing a puzzle needs from someone who knows only naked and hidden singles.
 ///
@@ -62,16 +65,18 @@ impl Level {
         Self::ALL.into_iter().rfind(|level| score >= level.lowest_score()).unwrap_or(Self::Beginner)
     }
 
-    pub(crate) fn named(name: &str) -> Result<Self, String> {
-        let known =
-            Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name.trim()));
-        known.ok_or_else(|| {
-            format!("{name:?} is not one of {}", Self::ALL.map(Self::name).join(", "))
-        })
-    }
-
     pub(crate) fn name(self) -> &'static str {
         ["beginner", "easy", "medium", "hard", "expert", "extreme"][self as usize]
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseError;
+
+    fn from_str(name: &str) -> Result<Self, ParseError> {
+        const EXPECTED: &str = "one of beginner, easy, medium, hard, expert, extreme";
+        let is_meant = |level: &Self| level.name().eq_ignore_ascii_case(name.trim());
+        Self::ALL.into_iter().find(is_meant).ok_or_else(|| ParseError::new(name, EXPECTED))
     }
 }
 

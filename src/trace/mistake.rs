@@ -6,10 +6,15 @@ use crate::board::{Candidate, Cell, Digit};
 
 /// Where a player has gone wrong.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Mistake {
+#[non_exhaustive]
+pub struct Mistake {
+    /// Where.
+    #[schemars(description = "")]
     pub cell: Cell,
     /// The digit that was entered, or struck out.
     pub digit: Digit,
+    /// Which of the two.
+    #[schemars(description = "")]
     pub kind: MistakeKind,
     /// In a hint: the givens and right entries that hold the same digit in one of its houses.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -23,16 +28,16 @@ pub(crate) struct Mistake {
 }
 
 impl Mistake {
-    pub fn new(Candidate { cell, digit }: Candidate, kind: MistakeKind) -> Self {
+    pub(crate) fn new(Candidate { cell, digit }: Candidate, kind: MistakeKind) -> Self {
         Self { cell, digit, kind, clashes: Vec::new(), why: Vec::new(), text: None }
     }
 
-    pub fn candidate(&self) -> Candidate {
+    pub(crate) fn candidate(&self) -> Candidate {
         Candidate::new(self.cell, self.digit)
     }
 
     /// Whether this step's effects show it to be a mistake.
-    pub fn is_shown_by(&self, step: &Step) -> bool {
+    pub(crate) fn is_shown_by(&self, step: &Step) -> bool {
         let named = self.candidate();
         match self.kind {
             MistakeKind::WrongEntry => step.rules_out(named),
@@ -41,9 +46,13 @@ impl Mistake {
     }
 }
 
+/// How a player has gone wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum MistakeKind {
+#[schemars(description = "")]
+#[non_exhaustive]
+pub enum MistakeKind {
+    #[expect(missing_docs, reason = "a comment would change the shape of the schema")]
     WrongEntry,
     /// The cell's true digit is missing from its pencil marks.
     StruckOut,

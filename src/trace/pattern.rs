@@ -8,23 +8,53 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Pattern(BTreeMap<Cow<'static, str>, Part>);
+type Parts = BTreeMap<Cow<'static, str>, Part>;
+
+#[derive(Debug, Clone, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(from = "Parts")]
+pub(crate) struct Pattern {
+    /// Groups of cells that the board tells apart.
+    pub sets: Vec<CellSet>,
+    parts: Parts,
+}
 
 impl Pattern {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
+    /// JSON and the templates have the sets as one more part.
+    const NAME_OF_SETS: &str = "sets";
 
-    /// The groups of cells in the part named `sets`, which the board tells apart.
-    pub fn sets(&self) -> Vec<CellSet> {
-        let cell = |part: &Part| if let Part::Cell(cell) = part { Some(*cell) } else { None };
-        let sets = self.0.get("sets").map_or(&[][..], Part::items);
-        sets.iter().map(|set| set.items().iter().filter_map(cell).collect()).collect()
+    pub fn is_empty(&self) -> bool {
+        self.parts.is_empty() && self.sets.is_empty()
     }
 
     pub fn insert(&mut self, name: &'static str, part: impl Into<Part>) {
-        self.0.insert(name.into(), part.into());
+        self.parts.insert(name.into(), part.into());
+    }
+
+    /// Every part by name, the sets among them.
+    pub fn named_parts(&self) -> Cow<'_, Parts> {
+        let mut parts = Cow::Borrowed(&self.parts);
+        if !self.sets.is_empty() {
+            parts.to_mut().insert(Self::NAME_OF_SETS.into(), self.sets.clone().into());
+        }
+        parts
+    }
+}
+
+impl From<Parts> for Pattern {
+    fn from(mut parts: Parts) -> Self {
+        let cell = |part: &Part| if let Part::Cell(cell) = part { Some(*cell) } else { None };
+        let sets = parts.remove(Self::NAME_OF_SETS);
+        let sets = sets.iter().flat_map(Part::items);
+        Self {
+            sets: sets.map(|set| set.items().iter().filter_map(cell).collect()).collect(),
+            parts,
+        }
+    }
+}
+
+impl Serialize for Pattern {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.named_parts().serialize(serializer)
     }
 }
 

@@ -45,7 +45,7 @@ impl From<Rating> for f64 {
 }
 
 impl TryFrom<f64> for Rating {
-    type Error = crate::ParseError;
+    type Error = crate::board::ParseError;
 
     fn try_from(number: f64) -> Result<Self, Self::Error> {
         let rating = Some(Self((number * 10.0).round() as u8)).filter(|&r| f64::from(r) == number);

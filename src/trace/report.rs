@@ -1,8 +1,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Evidence, Fault, Grade, Mistake, Ratings, Status, Step, StepId, TechniqueId};
-use crate::board::{Candidate, Grid, House, Marks, Position, Puzzle};
+use super::purpose::PurposeFields;
+use super::{
+    Evidence, Fault, Grade, Hint, Mistake, Purpose, Ratings, ReportKind, Status, Step, StepId,
+    TechniqueId,
+};
+use crate::board::{Candidate, Grid, Marks, Position, Puzzle};
 
 /// The version of the JSON that this release writes.
 pub(crate) const FORMAT_VERSION: u32 = 1;
@@ -56,31 +60,16 @@ pub struct Report {
     pub ratings: Option<Ratings>,
     /// The steps that open the puzzle up.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) key_steps: Vec<StepId>,
-    /// The steps are not a walkthrough, but all that could be done next.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) listing: bool,
-    /// The steps are just a stretch of a solve, as in a hint, so there is no grade or solution.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) excerpt: bool,
-    /// A hint in words.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) text: Option<String>,
-    /// The technique that a hint starts with, if it reveals that much.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) technique: Option<TechniqueId>,
-    /// The houses that a hint says to look at.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) focus: Vec<House>,
-    /// In a hint: whether the player has gone wrong, even if it does not say where.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) mistaken: Option<bool>,
+    pub key_steps: Vec<StepId>,
+    #[serde(flatten)]
+    #[schemars(with = "PurposeFields")]
+    pub(crate) purpose: Purpose,
     /// Where the steps start, if not from the givens.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) start: Option<Start>,
     /// Where that start has gone wrong. With mistakes there are no steps.
     #[serde(default)]
-    pub(crate) mistakes: Vec<Mistake>,
+    pub mistakes: Vec<Mistake>,
     /// The one cell that the steps lead to, if they are not the whole solve.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub target: Option<Candidate>,
@@ -99,6 +88,26 @@ pub(crate) struct Start {
 }
 
 impl Report {
+    /// What it holds.
+    pub fn kind(&self) -> ReportKind {
+        match self.purpose {
+            Purpose::Listing { .. } => ReportKind::Listing,
+            _ if self.status != Status::Ok => ReportKind::Fault,
+            Purpose::Hint(_) => ReportKind::Hint,
+            Purpose::Walkthrough => ReportKind::Walkthrough,
+        }
+    }
+
+    /// What it says to a player who asked for a hint, even if the puzzle is faulty.
+    pub fn hint(&self) -> Option<&Hint> {
+        if let Purpose::Hint(hint) = &self.purpose { Some(hint) } else { None }
+    }
+
+    /// Whether it is a listing whose search passed its limit, so that more steps may be open.
+    pub fn is_cut_short(&self) -> bool {
+        self.purpose == Purpose::Listing { is_cut_short: true }
+    }
+
     /// A report with nothing in it yet but the puzzle.
     pub(crate) fn new(puzzle: Option<&Puzzle>) -> Self {
         Self {
@@ -116,12 +125,7 @@ impl Report {
             hardest: None,
             ratings: None,
             key_steps: Vec::new(),
-            listing: false,
-            excerpt: false,
-            text: None,
-            technique: None,
-            focus: Vec::new(),
-            mistaken: None,
+            purpose: Purpose::Walkthrough,
             start: None,
             mistakes: Vec::new(),
             target: None,
@@ -139,7 +143,7 @@ impl Report {
     }
 
     /// The position before the first step.
-    pub(crate) fn first_position(&self) -> Position {
+    pub fn first_position(&self) -> Position {
         match &self.start {
             Some(start) => Position::new(
                 &start.position,

@@ -104,6 +104,11 @@ impl Step {
         matches!(self.proof, Proof::Guess { .. })
     }
 
+    /// What it takes to log, word or check it, in steps of the plainest kind.
+    pub(crate) fn weight(&self) -> usize {
+        1 + self.proof.claim_count()
+    }
+
     /// Whether it removes this candidate, by name or by placing a rival.
     pub(crate) fn rules_out(&self, candidate: Candidate) -> bool {
         self.eliminate.contains(&candidate)

@@ -34,6 +34,8 @@ fn a_lesson_reads_in_a_terminal() {
     insta::assert_snapshot!(run(&["learn", "X-Wing"]).out);
     assert_eq!(run(&["learn", "simple", "colouring"]).out, run(&["learn", "simple-coloring"]).out);
     assert!(run(&["learn", "pencil marks"]).out.starts_with("Pencil marks and notation"));
+    let difficulty = run(&["learn", "difficulty", "--format", "html"]).out;
+    assert!(difficulty.contains("21 givens: extreme</b>, with 55 guesses"));
     run(&["learn", "x-wnig"]).is_refused_with("the nearest are x-wing");
 }
 

@@ -1,11 +1,11 @@
 //! Direct patterns: those that leave a hidden single at once. Only its digit is written.
 
 use crate::board::{Candidate, Constraint, Digit, DigitSet, HouseKind, HouseSet};
-use crate::techniques::{Finding, Scene, Sink, locked, subsets};
+use crate::techniques::{Finding, Scene, Sink, Variant, locked, subsets};
 
 fn placing(candidate: Candidate, truths: Vec<Constraint>, links: Vec<Constraint>) -> Finding {
     Finding { place: vec![candidate], ..Finding::covering(Vec::new(), truths, links) }
-        .variant("direct")
+        .variant(Variant::Direct)
 }
 
 pub(super) fn pointing(scene: &Scene, sink: &mut Sink) {

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::board::{Candidate, Cell, CellSet, Constraint, DigitSet};
-use crate::techniques::{Finding, Scene, Sink};
+use crate::techniques::{Finding, Scene, Sink, Variant};
 use crate::trace::{Chain, Claim, Part, Proof, Reason};
 
 /// Visits each two cells that see two small ones, in the scale's order, with the cells of up to `size` candidates, which
@@ -114,8 +114,8 @@ impl<const SIZE: usize> Group<'_, SIZE> {
             let watchers: Vec<_> = self.watchers.iter().collect();
             let digits: Vec<_> = watchers.iter().map(|&cell| self.scene.candidates(cell)).collect();
             Finding::eliminating(targets, Proof::Chain(Chain { cases: None, claims }))
-                .variant(if SIZE == 2 { "pair" } else { "triple" })
-                .part("sets", vec![CellSet::from_iter(self.cells), self.watchers])
+                .variant(if SIZE == 2 { Variant::Pair } else { Variant::Triple })
+                .sets(vec![CellSet::from_iter(self.cells), self.watchers])
                 .part("digits", digits)
                 .part("combinations", rows)
         });

@@ -5,8 +5,8 @@ mod direct;
 mod exclusion;
 mod uniqueness;
 
-use super::catalogue::{Finder, Rung};
-use super::{Scene, Sink, Technique, singles};
+use super::catalogue::Finder;
+use super::{Rung, Scene, Sink, Technique, singles};
 use crate::trace::Rating;
 use chains::Family;
 
@@ -17,46 +17,50 @@ macro_rules! family {
 }
 
 /// Each rung's technique, its lowest rating in tenths, and its finder if that is not the usual one.
-static RUNGS: &[(&str, u8, Option<Finder>)] = &[
-    ("full-house", 10, None),
-    ("hidden-single", 12, Some(singles::hidden_single_in_box)),
-    ("hidden-single", 15, Some(singles::hidden_single_in_line)),
-    ("pointing", 17, Some(direct::pointing)),
-    ("claiming", 19, Some(direct::claiming)),
-    ("hidden-pair", 20, Some(direct::hidden_subset::<2>)),
-    ("naked-single", 23, None),
-    ("hidden-triple", 25, Some(direct::hidden_subset::<3>)),
-    ("pointing", 26, None),
-    ("claiming", 28, None),
-    ("naked-pair", 30, None),
-    ("x-wing", 32, None),
-    ("hidden-pair", 34, None),
-    ("naked-triple", 36, None),
-    ("swordfish", 38, None),
-    ("hidden-triple", 40, None),
-    ("xy-wing", 42, None),
-    ("xyz-wing", 44, None),
-    ("unique-rectangle", 45, Some(uniqueness::loops)),
-    ("naked-quad", 50, None),
-    ("jellyfish", 52, None),
-    ("hidden-quad", 54, None),
-    ("bug", 56, Some(uniqueness::bug)),
-    ("aligned-exclusion", 62, Some(exclusion::pairs)),
-    ("aic", Family::Simple.base().in_tenths(), Some(family!(Simple))),
-    ("aligned-exclusion", 75, Some(exclusion::triples)),
-    ("nishio", Family::Nishio.base().in_tenths(), None),
-    ("cell-forcing-chain", Family::Multiple.base().in_tenths(), Some(family!(Multiple))),
-    ("dynamic-chain", Family::Dynamic.base().in_tenths(), None),
-    ("dynamic-chain", Family::WithPatterns.base().in_tenths(), Some(family!(WithPatterns))),
-    ("nested-chain", Family::WithSimple.base().in_tenths(), None),
-    ("nested-chain", Family::WithMultiple.base().in_tenths(), Some(family!(WithMultiple))),
-    ("nested-chain", Family::WithDynamic.base().in_tenths(), Some(family!(WithDynamic))),
-    ("nested-chain", Family::WithNested.base().in_tenths(), Some(family!(WithNested))),
+static RUNGS: &[(Technique, u8, Option<Finder>)] = &[
+    (Technique::FULL_HOUSE, 10, None),
+    (Technique::HIDDEN_SINGLE, 12, Some(singles::hidden_single_in_box)),
+    (Technique::HIDDEN_SINGLE, 15, Some(singles::hidden_single_in_line)),
+    (Technique::POINTING, 17, Some(direct::pointing)),
+    (Technique::CLAIMING, 19, Some(direct::claiming)),
+    (Technique::HIDDEN_PAIR, 20, Some(direct::hidden_subset::<2>)),
+    (Technique::NAKED_SINGLE, 23, None),
+    (Technique::HIDDEN_TRIPLE, 25, Some(direct::hidden_subset::<3>)),
+    (Technique::POINTING, 26, None),
+    (Technique::CLAIMING, 28, None),
+    (Technique::NAKED_PAIR, 30, None),
+    (Technique::X_WING, 32, None),
+    (Technique::HIDDEN_PAIR, 34, None),
+    (Technique::NAKED_TRIPLE, 36, None),
+    (Technique::SWORDFISH, 38, None),
+    (Technique::HIDDEN_TRIPLE, 40, None),
+    (Technique::XY_WING, 42, None),
+    (Technique::XYZ_WING, 44, None),
+    (Technique::UNIQUE_RECTANGLE, 45, Some(uniqueness::loops)),
+    (Technique::NAKED_QUAD, 50, None),
+    (Technique::JELLYFISH, 52, None),
+    (Technique::HIDDEN_QUAD, 54, None),
+    (Technique::BUG, 56, Some(uniqueness::bug)),
+    (Technique::ALIGNED_EXCLUSION, 62, Some(exclusion::pairs)),
+    (Technique::AIC, Family::Simple.base().in_tenths(), Some(family!(Simple))),
+    (Technique::ALIGNED_EXCLUSION, 75, Some(exclusion::triples)),
+    (Technique::NISHIO, Family::Nishio.base().in_tenths(), None),
+    (Technique::CELL_FORCING_CHAIN, Family::Multiple.base().in_tenths(), Some(family!(Multiple))),
+    (Technique::DYNAMIC_CHAIN, Family::Dynamic.base().in_tenths(), None),
+    (
+        Technique::DYNAMIC_CHAIN,
+        Family::WithPatterns.base().in_tenths(),
+        Some(family!(WithPatterns)),
+    ),
+    (Technique::NESTED_CHAIN, Family::WithSimple.base().in_tenths(), None),
+    (Technique::NESTED_CHAIN, Family::WithMultiple.base().in_tenths(), Some(family!(WithMultiple))),
+    (Technique::NESTED_CHAIN, Family::WithDynamic.base().in_tenths(), Some(family!(WithDynamic))),
+    (Technique::NESTED_CHAIN, Family::WithNested.base().in_tenths(), Some(family!(WithNested))),
 ];
 
 pub(super) fn ladder() -> Vec<Rung> {
-    let rung = |&(id, tenths, finder): &(&'static str, u8, Option<Finder>)| {
-        Rung::rated(Technique::with_id(id), Rating::tenths(tenths), finder)
+    let rung = |&(technique, tenths, finder): &(Technique, u8, Option<Finder>)| {
+        Rung::rated(technique, Rating::tenths(tenths), finder)
     };
     RUNGS.iter().map(rung).collect()
 }

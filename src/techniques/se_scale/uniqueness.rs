@@ -2,7 +2,7 @@
 
 use crate::board::Constraint;
 use crate::techniques::deadly::Threat;
-use crate::techniques::{Finding, Scene, Sink, Technique, uniqueness};
+use crate::techniques::{DeadlyType, Finding, Scene, Sink, Technique, Variant, uniqueness};
 use crate::trace::{Proof, Rating};
 
 const RECTANGLE: usize = 4;
@@ -12,9 +12,9 @@ fn typed(threat: &Threat) -> impl Iterator<Item = (usize, Finding)> + use<> {
     let mut sink = Sink::all();
     threat.offer_common_types(&mut sink);
     sink.into_findings().map(|finding| match finding.variant {
-        Some("type 1") => (1, finding),
-        Some("type 3") => (3, finding),
-        Some("type 4") => (4, finding),
+        Some(Variant::Type(DeadlyType::One)) => (1, finding),
+        Some(Variant::Type(DeadlyType::Three)) => (3, finding),
+        Some(Variant::Type(DeadlyType::Four)) => (4, finding),
         _ => (2, finding),
     })
 }
@@ -28,11 +28,11 @@ fn subset_and_house(finding: &Finding, scene: &Scene) -> (u8, u8) {
 
 pub(super) fn loops(scene: &Scene, sink: &mut Sink) {
     uniqueness::each_loop(scene, RECTANGLE, &mut |threat| {
-        let (base, id) = match threat.cells.len() {
-            RECTANGLE => (45, "unique-rectangle"),
-            6 => (46, "unique-loop"),
-            8 => (47, "unique-loop"),
-            _ => (50, "unique-loop"),
+        let (base, technique) = match threat.cells.len() {
+            RECTANGLE => (45, Technique::UNIQUE_RECTANGLE),
+            6 => (46, Technique::UNIQUE_LOOP),
+            8 => (47, Technique::UNIQUE_LOOP),
+            _ => (50, Technique::UNIQUE_LOOP),
         };
         for (kind, finding) in typed(threat) {
             let extra = match subset_and_house(&finding, scene) {
@@ -41,8 +41,7 @@ pub(super) fn loops(scene: &Scene, sink: &mut Sink) {
                 // The scale sees a large naked subset as the hidden one in the rest of the house.
                 (subset, empty) => (empty - subset).saturating_sub(2),
             };
-            let (rating, technique) =
-                (Some(Rating::tenths(base + extra)), Some(Technique::with_id(id)));
+            let (rating, technique) = (Some(Rating::tenths(base + extra)), Some(technique));
             sink.offer(usize::from(base + extra) * 10 + kind, || Finding {
                 rating,
                 technique,

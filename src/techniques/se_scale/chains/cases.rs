@@ -52,7 +52,7 @@ impl<'s, 'a> Cases<'s, 'a> {
         for start in
             self.trails.starts(&self.rules.links).flat_map(|holding| [holding, holding.opposite()])
         {
-            if self.trails.meter.is_spent() {
+            if self.trails.work.is_spent() {
                 return;
             }
             if let Some(ends) = self.trail(start).clash {
@@ -68,12 +68,12 @@ impl<'s, 'a> Cases<'s, 'a> {
         let reach = (!self.rules.is_dynamic).then(|| {
             let mut reach = Reach::new(options, &LinkSeats::ANY, options.candidates().collect());
             while reach.grow() {}
-            self.trails.meter.spend(reach.work());
+            self.trails.work.follow_nodes(reach.work());
             reach
         });
         for cell in options.open_cells() {
             let has_many = options.count(cell) > 2;
-            if !has_many && reach.is_some() || self.trails.meter.is_spent() {
+            if !has_many && reach.is_some() || self.trails.work.is_spent() {
                 continue;
             }
             for holding in options.left(cell) {

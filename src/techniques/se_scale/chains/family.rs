@@ -63,6 +63,6 @@ impl Family {
             }
         }
         // A search that was cut short may have missed the best.
-        if trails.meter.is_spent() { Vec::new() } else { leads.into_sorted() }
+        if trails.work.is_spent() { Vec::new() } else { leads.into_sorted() }
     }
 }

@@ -13,8 +13,8 @@ use super::patterns::Pattern;
 use super::proof;
 use super::trail::{Cause, Trails};
 use crate::board::Candidate;
-use crate::techniques::Meter;
 use crate::trace::{Cover, Proof};
+use crate::work::WorkCounter;
 
 /// The cost of looking for one kind of pattern, in the units of a trail's nodes.
 const COST_OF_PATTERN: u64 = 200;
@@ -57,14 +57,14 @@ impl InnerSearch {
     }
 
     /// All that the first useful rule finds in `left`, which a trail has made of `start`.
-    pub fn run(&self, start: &Options, left: &Options, meter: &Meter) -> Found {
+    pub fn run(&self, start: &Options, left: &Options, work: &WorkCounter) -> Found {
         if let Some(known) = self.known.borrow().get(left) {
             return known.clone();
         }
         let apply = |rule: &InnerRule| {
             let mut found = match *rule {
-                InnerRule::Pattern(pattern) => patterns(pattern, start, left, meter),
-                InnerRule::Chains(family) => chains(family, start, left, meter),
+                InnerRule::Pattern(pattern) => patterns(pattern, start, left, work),
+                InnerRule::Chains(family) => chains(family, start, left, work),
             };
             // What needs nothing from the trail would have been an easier step of its own.
             found.retain(|inner| !inner.needs.is_empty());
@@ -88,8 +88,8 @@ fn struck(slot: Slot, start: &Options, left: &Options) -> impl Iterator<Item = L
     Tables::get().members(slot, start.bits(slot) & !left.bits(slot)).map(Literal::opposite)
 }
 
-fn patterns(pattern: Pattern, start: &Options, left: &Options, meter: &Meter) -> Vec<Inner> {
-    meter.spend(COST_OF_PATTERN);
+fn patterns(pattern: Pattern, start: &Options, left: &Options, work: &WorkCounter) -> Vec<Inner> {
+    work.follow_nodes(COST_OF_PATTERN);
     let inner = |(cover, removals): (Cover, Vec<Candidate>)| {
         let gone = cover.truths.iter().flat_map(|&truth| struck(Slot::of(truth), start, left));
         let is_uncovered = |gone: &Literal| {
@@ -107,8 +107,8 @@ fn patterns(pattern: Pattern, start: &Options, left: &Options, meter: &Meter) ->
     pattern.find(start, left).into_iter().map(inner).collect()
 }
 
-fn chains(family: Family, start: &Options, left: &Options, meter: &Meter) -> Vec<Inner> {
-    let (mut trails, shared) = (Trails::new(left, meter), Rc::new(left.clone()));
+fn chains(family: Family, start: &Options, left: &Options, work: &WorkCounter) -> Vec<Inner> {
+    let (mut trails, shared) = (Trails::new(left, work), Rc::new(left.clone()));
     let leads = family.search(&mut trails, true);
     let (mut found, mut is_removed) = (Vec::new(), [false; Candidate::COUNT]);
     for (index, lead) in leads.iter().enumerate() {
@@ -168,8 +168,8 @@ impl Inner {
         match &self.source {
             Source::Pattern(cover) => Proof::Cover(cover.clone()),
             Source::Chain { family, left, index } => {
-                let meter = Meter::unlimited();
-                let mut trails = Trails::new(left, &meter);
+                let work = WorkCounter::unsupervised();
+                let mut trails = Trails::new(left, &work);
                 let leads = family.search(&mut trails, true);
                 proof::prove(&mut trails, &leads[*index])
             }

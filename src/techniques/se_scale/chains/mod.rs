@@ -22,9 +22,12 @@ use crate::techniques::{Scene, Sink};
 
 pub(super) fn offer(family: Family, scene: &Scene, sink: &mut Sink) {
     let options = Options::of(scene);
-    let mut trails = Trails::new(&options, scene.meter);
+    let mut trails = Trails::new(&options, scene.work);
     trails.doomed = scene.doomed_digits();
     for (size, lead) in family.search(&mut trails, sink.keeps_all()).iter().enumerate() {
+        if scene.work.is_stopped() {
+            return;
+        }
         sink.offer(size, || proof::finding(family, &mut trails, lead, scene));
     }
 }

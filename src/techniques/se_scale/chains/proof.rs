@@ -8,7 +8,7 @@ use super::options::Slot;
 use super::trail::{Cause, NodeId, Trails};
 use crate::board::Position;
 use crate::techniques::argument::{Alternation, Link, Strong};
-use crate::techniques::{Finding, Technique};
+use crate::techniques::{Finding, Technique, Variant};
 use crate::trace::{Chain, Claim, ClaimId, Proof, Reason};
 
 /// Adds a claim for each node that these follow from, and gives the claims of the ends.
@@ -101,17 +101,17 @@ pub(super) fn finding(
     } else {
         Finding::eliminating(Vec::new(), prove(trails, lead))
     };
-    let (id, variant) = match (family, lead.rank.kind) {
-        (_, Kind::OneDigit) => (Some("x-chain"), None),
-        (_, Kind::TwoValuedCells) => (Some("xy-chain"), None),
-        (Family::Multiple, Kind::House) => (Some("house-forcing-chain"), None),
+    let (technique, variant) = match (family, lead.rank.kind) {
+        (_, Kind::OneDigit) => (Some(Technique::X_CHAIN), None),
+        (_, Kind::TwoValuedCells) => (Some(Technique::XY_CHAIN), None),
+        (Family::Multiple, Kind::House) => (Some(Technique::HOUSE_FORCING_CHAIN), None),
         (Family::Simple | Family::Multiple | Family::Nishio, _) => (None, None),
-        (_, Kind::Contradiction) => (None, Some("contradiction")),
-        (_, Kind::EitherWay) => (None, Some("either way")),
-        (_, Kind::Cell) => (None, Some("cell")),
-        _ => (None, Some("house")),
+        (_, Kind::Contradiction) => (None, Some(Variant::Contradiction)),
+        (_, Kind::EitherWay) => (None, Some(Variant::EitherWay)),
+        (_, Kind::Cell) => (None, Some(Variant::Cell)),
+        _ => (None, Some(Variant::House)),
     };
-    finding.technique = id.map(Technique::with_id);
+    finding.technique = technique;
     finding.variant = finding.variant.or(variant);
     Finding { place, eliminate, rating: Some(lead.rank.rating), ..finding }
 }

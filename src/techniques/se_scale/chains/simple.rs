@@ -73,7 +73,7 @@ fn chains(trails: &mut Trails, leads: &mut Leads, reach: &mut Reach, kind: Kind,
             }
         }
     }
-    trails.meter.spend(reach.work());
+    trails.work.follow_nodes(reach.work());
 }
 
 fn loops(trails: &mut Trails, leads: &mut Leads, reach: &Reach, kind: Kind, base: Rating) {

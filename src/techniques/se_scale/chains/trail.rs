@@ -10,7 +10,7 @@ use std::rc::Rc;
 use super::inner::{Inner, InnerSearch};
 use super::options::{LinkSeats, Literal, Options, Slot, Tables};
 use crate::board::DigitSet;
-use crate::techniques::Meter;
+use crate::work::WorkCounter;
 
 pub(super) type NodeId = u32;
 
@@ -61,7 +61,7 @@ impl Rules {
 /// The trails of one position, in one store.
 pub(super) struct Trails<'a> {
     pub start: &'a Options,
-    pub meter: &'a Meter<'a>,
+    pub work: &'a WorkCounter<'a>,
     /// The digits that a chain on one digit could remove.
     pub doomed: DigitSet,
     tables: &'static Tables,
@@ -78,10 +78,10 @@ pub(super) struct Trails<'a> {
 }
 
 impl<'a> Trails<'a> {
-    pub fn new(start: &'a Options, meter: &'a Meter) -> Self {
+    pub fn new(start: &'a Options, work: &'a WorkCounter) -> Self {
         let mut trails = Self {
             start,
-            meter,
+            work,
             doomed: DigitSet::ALL,
             tables: Tables::get(),
             nodes: Vec::with_capacity(1024),
@@ -154,7 +154,7 @@ impl<'a> Trails<'a> {
         self.root = self.push(assumed, Cause::Assumed, None);
         self.newest[assumed.index()] = self.root;
         let clash = self.spread(rules).err();
-        self.meter.spend((self.next_id() - self.root).into());
+        self.work.follow_nodes((self.next_id() - self.root).into());
         // The node that clashes is no consequence to build on.
         Trail { nodes: self.root..self.next_id() - NodeId::from(clash.is_some()), clash }
     }
@@ -238,11 +238,11 @@ impl<'a> Trails<'a> {
 
     /// Strikes what patterns and chains remove once the trail's candidates are gone, if anything.
     fn ask_inner(&mut self, left: &Options, rules: &Rules) -> bool {
-        let Some(search) = rules.inner.as_ref().filter(|_| !self.meter.is_spent()) else {
+        let Some(search) = rules.inner.as_ref().filter(|_| !self.work.is_spent()) else {
             return false;
         };
         let first_new = self.next_id();
-        for inner in search.run(self.start, left, self.meter).iter() {
+        for inner in search.run(self.start, left, self.work).iter() {
             let cause = Cause::Inner(self.inner.len() as u32);
             self.inner.push(inner.clone());
             for removed in inner.removals.iter().map(|&candidate| Literal::off(candidate)) {

@@ -1,0 +1,183 @@
+//! A folder of pages. They replace only pages of ours, and appear together once all are written.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::failure::{note, spared, write_error};
+use super::file::{Draft, Target, drafts};
+use super::input::Argument;
+use super::progress::Bar;
+use crate::commands::{Error, Folder};
+use crate::render;
+
+const DRAFT_PREFIX: &str = ".whydoku-page";
+
+pub(super) struct Site<'a> {
+    folder: PathBuf,
+    inputs: &'a [Argument],
+    /// Replace even files that whydoku did not write.
+    is_forced: bool,
+    bar: Arc<Bar>,
+    added: HashSet<String>,
+    /// Makes another run in the same folder wait its turn.
+    lock: Option<File>,
+}
+
+/// Enough of a file to tell whether it is a page of ours.
+fn opening(path: &Path) -> Option<String> {
+    const MOST: u64 = 2 << 20;
+    let (file, mut bytes) = (path.is_file().then(|| File::open(path).ok())??, Vec::new());
+    file.take(MOST).read_to_end(&mut bytes).ok()?;
+    Some(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn is_ours(path: &Path) -> bool {
+    opening(path).is_some_and(|text| render::is_own_page(&text))
+}
+
+impl<'a> Site<'a> {
+    pub fn new(folder: &Path, inputs: &'a [Argument], is_forced: bool, bar: Arc<Bar>) -> Self {
+        let folder = folder.components().collect();
+        Self { folder, inputs, is_forced, bar, added: HashSet::new(), lock: None }
+    }
+
+    /// The file that a page of this name may be written to.
+    fn target(&self, name: &str) -> Result<PathBuf, Error> {
+        let path = self.folder.join(name);
+        let shown = path.display();
+        match Target::of(&path, self.inputs)? {
+            Target::Stream(_) => {
+                Err(spared(format!("{shown} is not a file, so no page can take its place")))
+            }
+            Target::File(file) if file.exists() && !self.is_forced && !is_ours(&file) => {
+                Err(spared(format!(
+                    "{shown} was not written by whydoku, so nothing was changed; choose another folder, \
+                 or replace it with --force"
+                )))
+            }
+            Target::File(file) => Ok(file),
+        }
+    }
+
+    fn enter(&mut self) -> Result<(), Error> {
+        let folder = &self.folder;
+        if folder.is_file() {
+            // Without its slash, `learn -o course` leaves its list of lessons here.
+            if !opening(folder).is_some_and(|text| render::is_list_of_lessons(&text)) {
+                return Err(spared(format!("{} is a file, not a folder", folder.display())));
+            }
+            Target::of(folder, self.inputs)?;
+            fs::remove_file(folder).map_err(|cause| self.failure(&cause))?;
+        }
+        fs::create_dir_all(folder).map_err(|cause| {
+            write_error(format_args!("cannot make {}", folder.display()), &cause)
+        })?;
+        self.lock = File::open(folder).and_then(|folder| folder.lock().map(|()| folder)).ok();
+        if self.lock.is_some() {
+            // No other run is here, so any drafts are those of one that was killed.
+            for name in self.names().filter(|name| name.starts_with(DRAFT_PREFIX)) {
+                let _ = fs::remove_file(self.folder.join(name));
+            }
+        }
+        Ok(())
+    }
+
+    fn names(&self) -> impl Iterator<Item = String> + use<> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok())
+    }
+
+    /// The pages of ours that are to go, unless they are inputs or read-only.
+    fn stale(&self, is_stale: &dyn Fn(&str) -> bool) -> Vec<String> {
+        let mut names: Vec<_> =
+            self.names().filter(|name| is_stale(name) && !self.added.contains(name)).collect();
+        names.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        names.retain(|name| {
+            let path = self.folder.join(name);
+            let may_go = || {
+                Target::of(&path, self.inputs).map_err(|_| {
+                    note(format_args!(
+                        "{} is from an earlier run, but stays: it is read-only or an input.",
+                        path.display()
+                    ));
+                })
+            };
+            is_ours(&path) && may_go().is_ok()
+        });
+        names
+    }
+
+    /// The last page, which is the index, goes first and comes last. So even if the process is
+    /// killed on the way, no index lists other pages than its own.
+    fn commit(&self, stale: &[String]) -> io::Result<()> {
+        let mut drafts = drafts();
+        if let [_, .., index] = &drafts[..]
+            && index.target.exists()
+        {
+            fs::remove_file(&index.target)?;
+        }
+        stale.iter().try_for_each(|name| fs::remove_file(self.folder.join(name)))?;
+        drafts.drain(..).try_for_each(Draft::put_in_place)
+    }
+
+    fn failure(&self, cause: &io::Error) -> Error {
+        write_error(format_args!("cannot write in {}", self.folder.display()), cause)
+    }
+}
+
+impl Folder for Site<'_> {
+    fn check(&mut self, name: &str) -> Result<(), Error> {
+        self.target(name).map(drop)
+    }
+
+    fn add(&mut self, name: &str, text: &str) -> Result<(), Error> {
+        if self.added.is_empty() {
+            self.enter()?;
+        }
+        let written = Draft::start(self.target(name)?, DRAFT_PREFIX).and_then(|mut draft| {
+            draft.write_all(text.as_bytes())?;
+            draft.sync_data()
+        });
+        self.added.insert(name.to_owned());
+        written.map_err(|cause| {
+            write_error(format_args!("cannot write {}", self.folder.join(name).display()), &cause)
+        })
+    }
+
+    fn old_page(&self, name: &str) -> Option<String> {
+        let path = self.folder.join(name);
+        is_ours(&path).then(|| fs::read_to_string(path).ok())?
+    }
+
+    fn finish(&mut self, is_stale: &dyn Fn(&str) -> bool) -> Result<(), Error> {
+        self.bar.clear();
+        let stale = self.stale(is_stale);
+        self.commit(&stale).map_err(|cause| self.failure(&cause))?;
+        let folder = self.folder.display();
+        match &stale[..] {
+            [] => {}
+            [lone] => note(format_args!(
+                "Removed {lone} from {folder}: it was from an earlier run, and no longer fits."
+            )),
+            [first, .., last] => note(format_args!(
+                "Removed {} pages of an earlier run from {folder}: {first} to {last}.",
+                stale.len()
+            )),
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, text: &str) {
+        self.bar.aside(|| note(text));
+    }
+}
+
+impl Drop for Site<'_> {
+    fn drop(&mut self) {
+        self.bar.clear();
+        drafts().clear();
+    }
+}

@@ -1,0 +1,212 @@
+//! Every job by its name, from JSON to text.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+
+use super::options::Options;
+use super::{
+    Context, Error, ExplainRequest, Format, GenerateRequest, GradeRequest, HintRequest, Job,
+    LearnRequest, Limit, Output, PrintRequest, ReadRequest, SolveRequest, StepsRequest, Verdict,
+    VerifyRequest,
+};
+
+/// The names that [`call`] knows.
+pub const NAMES: &[&str] =
+    &["explain", "grade", "solve", "steps", "hint", "learn", "generate", "print", "read", "verify"];
+
+/// What the command of the same name would give.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reply {
+    /// Its standard output.
+    pub body: String,
+    /// The media type of that.
+    pub content_type: &'static str,
+    /// The lines of its standard error, such as the puzzles that a worksheet leaves out.
+    pub notes: Vec<String>,
+    /// Whether its exit status would be 0: no puzzle is faulty, mistaken or refused.
+    pub is_sound: bool,
+}
+
+/// Does the job of this name. The request is a JSON object with the `puzzle` as text, and the
+/// command's options by their names. The answer is JSON where the job has that, unless the request
+/// names another `format`.
+///
+/// ```
+/// use whydoku::commands::{self, Context, Error, Limit, Limits};
+///
+/// let context = Context::new(Limits::SERVER);
+/// let reply = commands::call("generate", r#"{"level": "easy", "symmetry": 180}"#, &context)?;
+/// assert!(reply.body.contains(r#""level":"easy""#));
+///
+/// let refused = commands::call("generate", r#"{"count": 1000}"#, &context);
+/// assert!(matches!(refused, Err(Error::OverLimit(Limit::Generated(12)))));
+/// # Ok::<(), Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the name or an option is unknown, or as for the job's own function.
+pub fn call(name: &str, json: impl AsRef<[u8]>, context: &Context) -> Result<Reply, Error> {
+    job_called(name).ok_or_else(|| Error::UnknownJob(name.to_owned()))?(json.as_ref(), context)
+}
+
+type Called = fn(&[u8], &Context) -> Result<Reply, Error>;
+
+fn job_called(name: &str) -> Option<Called> {
+    Some(match name {
+        "explain" => |json, context| answer(explain, json, context),
+        "grade" => |json, context| answer(grade, json, context),
+        "solve" => |json, context| answer(solve, json, context),
+        "steps" => |json, context| answer(steps, json, context),
+        "hint" => |json, context| answer(hint, json, context),
+        "learn" => |json, context| answer(learn, json, context),
+        "generate" => |json, context| answer(generate, json, context),
+        "print" => |json, context| answer(print, json, context),
+        "read" => |json, context| answer(read, json, context),
+        "verify" => |json, context| answer(verify, json, context),
+        _ => return None,
+    })
+}
+
+fn answer<J: Job>(
+    request: fn(&mut Options) -> Result<J, Error>,
+    json: &[u8],
+    context: &Context,
+) -> Result<Reply, Error> {
+    let mut options = Options::parse(json)?;
+    let (request, format) = (request(&mut options)?, options.format(J::FORMATS)?);
+    options.finish()?;
+    let mut kept = Kept {
+        body: Vec::new(),
+        notes: Vec::new(),
+        format: Format::Text,
+        most: context.limits.reply,
+    };
+    let verdict = request.write(format, &mut kept, context)?;
+    let content_type = match kept.format {
+        Format::Text => "text/plain; charset=utf-8",
+        Format::Csv => "text/csv; charset=utf-8",
+        Format::Json | Format::Board => "application/json",
+        Format::Jsonl => "application/jsonl",
+        Format::Html => "text/html; charset=utf-8",
+    };
+    let body = String::from_utf8(kept.body).expect("every format is UTF-8");
+    Ok(Reply { body, content_type, notes: kept.notes, is_sound: verdict == Verdict::Sound })
+}
+
+/// An output in memory, of at most so many megabytes.
+struct Kept {
+    body: Vec<u8>,
+    notes: Vec<String>,
+    format: Format,
+    most: Option<usize>,
+}
+
+impl Output for Kept {
+    fn write(&mut self, text: &[u8]) -> Result<(), Error> {
+        let size = self.body.len() + text.len();
+        if let Some(most) = self.most.filter(|most| size > most.saturating_mul(1 << 20)) {
+            return Err(Limit::Reply(most).into());
+        }
+        self.body.extend_from_slice(text);
+        Ok(())
+    }
+
+    fn note(&mut self, text: &str) {
+        self.notes.push(text.to_owned());
+    }
+
+    fn finish(&mut self, format: Format) -> Result<(), Error> {
+        self.format = format;
+        Ok(())
+    }
+}
+
+fn explain(options: &mut Options) -> Result<ExplainRequest, Error> {
+    Ok(ExplainRequest {
+        input: options.puzzles()?,
+        index: options.plain("index")?,
+        givens: options.spelled("givens")?,
+        resume: options.flag("resume")?,
+        techniques: options.spelled("techniques")?.unwrap_or_default(),
+        cell: options.spelled("cell")?,
+        max_steps: options.plain("max_steps")?,
+        se_limit: options.plain("se_limit")?,
+        title: options.plain("title")?,
+    })
+}
+
+fn grade(options: &mut Options) -> Result<GradeRequest, Error> {
+    Ok(GradeRequest {
+        inputs: vec![options.puzzles()?],
+        techniques: options.spelled("techniques")?,
+        se: options.flag("se")?,
+        se_limit: options.plain("se_limit")?,
+        levels: options.list("level")?,
+        sort: options.flag("sort")?,
+        duplicates: options.flag("duplicates")?,
+        unique: options.flag("unique")?,
+        title: options.plain("title")?,
+    })
+}
+
+fn solve(options: &mut Options) -> Result<SolveRequest, Error> {
+    Ok(SolveRequest::new(options.puzzles()?))
+}
+
+fn steps(options: &mut Options) -> Result<StepsRequest, Error> {
+    Ok(StepsRequest {
+        input: options.puzzles()?,
+        index: options.plain("index")?,
+        givens: options.spelled("givens")?,
+        techniques: options.spelled("techniques")?.unwrap_or_default(),
+        se_limit: options.plain("se_limit")?,
+    })
+}
+
+fn hint(options: &mut Options) -> Result<HintRequest, Error> {
+    Ok(HintRequest {
+        input: options.puzzles()?,
+        index: options.plain("index")?,
+        givens: options.spelled("givens")?,
+        reveal: options.spelled("reveal")?.unwrap_or_default(),
+        trust_marks: options.flag("trust_marks")?,
+    })
+}
+
+fn learn(options: &mut Options) -> Result<LearnRequest, Error> {
+    Ok(LearnRequest::new(options.spelled("technique")?))
+}
+
+fn generate(options: &mut Options) -> Result<GenerateRequest, Error> {
+    Ok(GenerateRequest {
+        seed: options.plain("seed")?.unwrap_or(0),
+        count: options.plain("count")?.unwrap_or(NonZeroUsize::MIN),
+        level: options.spelled("level")?,
+        technique: options.spelled("technique")?,
+        symmetry: options.spelled("symmetry")?.unwrap_or_default(),
+        effort: options.plain("effort")?.unwrap_or(NonZeroU64::MIN),
+    })
+}
+
+fn print(options: &mut Options) -> Result<PrintRequest, Error> {
+    Ok(PrintRequest {
+        inputs: vec![options.puzzles()?],
+        per_page: options.spelled("per_page")?,
+        paper: options.spelled("paper")?.unwrap_or_default(),
+        candidates: options.flag("candidates")?,
+        no_key: options.flag("no_key")?,
+        title: options.plain("title")?,
+    })
+}
+
+fn read(options: &mut Options) -> Result<ReadRequest, Error> {
+    Ok(ReadRequest { input: options.puzzles()?, givens: options.spelled("givens")? })
+}
+
+fn verify(options: &mut Options) -> Result<VerifyRequest, Error> {
+    Ok(VerifyRequest {
+        inputs: vec![options.reports()?],
+        max_size: options.plain("max_size")?.unwrap_or(VerifyRequest::DEFAULT_MAX_SIZE),
+    })
+}

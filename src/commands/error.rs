@@ -1,0 +1,132 @@
+//! Why a job could not be done.
+
+use std::io;
+
+use super::Limit;
+use crate::board::ChangedGiven;
+use crate::notation::ReadError;
+use crate::solve::ExplainError;
+use crate::teach::Lesson;
+use crate::techniques::Technique;
+use crate::trace::{Fault, Level};
+
+/// Why a job could not be done. A faulty puzzle is no such case: its report says what is wrong.
+///
+/// Where a variant has an `input`, that is the input's name, if it was given one.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The caller cancelled it.
+    #[error("the job was cancelled")]
+    Cancelled,
+    /// It passed a limit.
+    #[error("{0}")]
+    OverLimit(Limit),
+    /// [`call`](super::call) has no job of this name.
+    #[error("no job is called {0:?}")]
+    UnknownJob(String),
+    /// The JSON for [`call`](super::call) is damaged, or has an unknown or ill-formed option.
+    #[error("{0}")]
+    BadRequest(String),
+    /// An input could not be opened, or broke off.
+    #[error("cannot read {input}: {cause}")]
+    CannotRead {
+        /// Its name.
+        input: String,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// The output could not be written.
+    #[error(transparent)]
+    CannotWrite(io::Error),
+    /// The threads could not be started.
+    #[error("cannot start the threads: {0}")]
+    NoThreads(io::Error),
+    /// An input has no puzzle that can be read, or the one that was picked is damaged.
+    #[error("{}{cause}", opening(input))]
+    Unreadable {
+        /// Which.
+        input: Option<String>,
+        /// Where and why.
+        cause: ReadError,
+    },
+    /// Several inputs are each [`Unreadable`](Self::Unreadable).
+    #[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "))]
+    Several(Vec<Error>),
+    /// The position does not fit the `givens`.
+    #[error("{}{cause}", opening(input))]
+    ChangedGiven {
+        /// Which.
+        input: Option<String>,
+        /// Where they differ.
+        cause: ChangedGiven,
+    },
+    /// The job is about one puzzle, and the input is a collection.
+    #[error("the input holds more than one puzzle; pick one with `index`")]
+    MoreThanOnePuzzle,
+    /// The input has no record with this number.
+    #[error("there is no puzzle {index}: they are numbered from 1 to {count}")]
+    NoSuchPuzzle {
+        /// The number asked for.
+        index: usize,
+        /// How many there are.
+        count: usize,
+    },
+    /// No walkthrough or hint could be made.
+    #[error(transparent)]
+    Explain(#[from] ExplainError),
+    /// The steps of `backtracking` were asked for.
+    #[error("backtracking deduces nothing, so it has no steps to list")]
+    NothingToList,
+    /// The technique is not in the course.
+    #[error("{} serves only the se ladder, and has no lesson. {}", .0.id(), .0.gist())]
+    NotTaught(Lesson),
+    /// Puzzles were asked for with a technique that only the `se` ladder has.
+    #[error("{0} serves only the se ladder, so no default walkthrough uses it")]
+    NeverUsed(Technique),
+    /// Puzzles were asked for with a technique that their level never needs.
+    #[error(
+        "no {0} puzzle needs {1}: singles alone solve every beginner, easy and medium puzzle, so \
+         ask for hard or above, or for no level"
+    )]
+    NeverNeeded(Level, Technique),
+    /// The search for new puzzles was given up. The same seed finds as many again.
+    #[error("found {found} of {wanted}: such puzzles are rare or do not exist")]
+    TooRare {
+        /// How many were found.
+        found: usize,
+        /// How many were asked for.
+        wanted: usize,
+    },
+    /// Every puzzle for a worksheet is faulty. This is the first, with its number.
+    #[error("puzzle {0}: {1}")]
+    NothingToPrint(usize, Fault),
+    /// An input for `verify` holds no report, or cannot be cut into reports.
+    #[error("{}{cause}", opening(input))]
+    NoReport {
+        /// Which.
+        input: Option<String>,
+        /// Where and why.
+        cause: String,
+    },
+    /// A report is larger than [`VerifyRequest::max_size`](super::VerifyRequest::max_size).
+    #[error("{}the report at line {line} is larger than the limit of {most} MB", opening(input))]
+    ReportTooLarge {
+        /// Which.
+        input: Option<String>,
+        /// The line that it starts on.
+        line: usize,
+        /// The limit, in megabytes.
+        most: usize,
+    },
+}
+
+fn opening(input: &Option<String>) -> String {
+    input.as_ref().map(|name| format!("{name}: ")).unwrap_or_default()
+}
+
+impl From<Limit> for Error {
+    fn from(limit: Limit) -> Self {
+        Self::OverLimit(limit)
+    }
+}

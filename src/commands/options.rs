@@ -1,0 +1,127 @@
+//! The options of a request in JSON, taken one by one by their names.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use super::{Error, Format, Input};
+
+pub(super) struct Options {
+    left: Map<String, Value>,
+    /// The names that were asked for, to tell whoever gives another.
+    known: Vec<&'static str>,
+}
+
+fn bad(name: &str, cause: impl Display) -> Error {
+    Error::BadRequest(format!("{name}: {cause}"))
+}
+
+/// A value as the command line would have it.
+fn spelling(value: Value) -> String {
+    match value {
+        Value::String(text) => text,
+        Value::Array(items) => items.into_iter().map(spelling).collect::<Vec<_>>().join(","),
+        other => other.to_string(),
+    }
+}
+
+impl Options {
+    pub fn parse(json: &[u8]) -> Result<Self, Error> {
+        if !json.trim_ascii_start().starts_with(b"{") {
+            return Err(Error::BadRequest("the request must be a JSON object".into()));
+        }
+        let mut json = serde_json::Deserializer::from_slice(json);
+        let damaged = |error: &dyn Display| Error::BadRequest(error.to_string());
+        let left = serde_path_to_error::deserialize(&mut json).map_err(|error| damaged(&error))?;
+        json.end().map_err(|error| damaged(&error))?;
+        Ok(Self { left, known: Vec::new() })
+    }
+
+    /// A name may be spelled with hyphens, and null stands for no value.
+    fn take(&mut self, name: &'static str) -> Option<Value> {
+        self.known.push(name);
+        let value = self.left.remove(name).or_else(|| self.left.remove(&name.replace('_', "-")));
+        value.filter(|value| !value.is_null())
+    }
+
+    /// A number, a text or a flag.
+    pub fn plain<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<Option<T>, Error> {
+        self.take(name).map(serde_json::from_value).transpose().map_err(|error| bad(name, error))
+    }
+
+    pub fn flag(&mut self, name: &'static str) -> Result<bool, Error> {
+        Ok(self.plain(name)? == Some(true))
+    }
+
+    /// An option that is spelled as on the command line.
+    pub fn spelled<T: FromStr<Err: Display>>(
+        &mut self,
+        name: &'static str,
+    ) -> Result<Option<T>, Error> {
+        self.take(name)
+            .map(|value| spelling(value).parse())
+            .transpose()
+            .map_err(|error| bad(name, error))
+    }
+
+    /// Several such, as an array or with commas between.
+    pub fn list<T: FromStr<Err: Display>>(&mut self, name: &'static str) -> Result<Vec<T>, Error> {
+        let text = self.take(name).map(spelling);
+        let items = text.iter().flat_map(|text| text.split_terminator(','));
+        items.map(|item| item.parse().map_err(|error| bad(name, error))).collect()
+    }
+
+    /// One of these, by default JSON if that is among them.
+    pub fn format(&mut self, formats: &[Format]) -> Result<Option<Format>, Error> {
+        let Some(name) = self.plain::<String>("format")? else {
+            return Ok(formats.contains(&Format::Json).then_some(Format::Json));
+        };
+        Format::among(formats, &name).map(Some).ok_or_else(|| {
+            let names: Vec<_> = formats.iter().map(|format| format.name()).collect();
+            bad("format", format_args!("{name:?} is not one of {}", names.join(", ")))
+        })
+    }
+
+    /// The input, which is text in `puzzle`.
+    pub fn puzzles(&mut self) -> Result<Input, Error> {
+        let text = self.plain("puzzle")?;
+        self.input("puzzle", text)
+    }
+
+    /// The input, which is text or an object in `report`.
+    pub fn reports(&mut self) -> Result<Input, Error> {
+        let text = self.take("report").map(spelling);
+        self.input("report", text)
+    }
+
+    /// In place of the text, `file` may have a file's bytes in base 64.
+    fn input(&mut self, name: &str, text: Option<String>) -> Result<Input, Error> {
+        let input: Input = match (text, self.plain::<String>("file")?) {
+            (Some(text), None) => text.into(),
+            (None, Some(file)) => {
+                BASE64_STANDARD.decode(file).map_err(|error| bad("file", error))?.into()
+            }
+            _ => {
+                return Err(Error::BadRequest(format!(
+                    "the request needs either `{name}` or `file`"
+                )));
+            }
+        };
+        Ok(match self.plain::<String>("source")? {
+            Some(source) => input.named(&source),
+            None => input,
+        })
+    }
+
+    /// Fails if an option is left that no one has asked for.
+    pub fn finish(mut self) -> Result<(), Error> {
+        // The caller's context decides on threads, and the answer is the same for any number.
+        self.left.remove("jobs");
+        let Some(name) = self.left.keys().next() else { return Ok(()) };
+        let known = self.known.join("`, `");
+        Err(Error::BadRequest(format!("unknown field `{name}`, expected one of `{known}`")))
+    }
+}

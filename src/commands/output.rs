@@ -1,0 +1,123 @@
+//! How a job writes its answer, the same for the command line as for [`call`](super::call).
+
+use std::io::{self, Cursor, Read, Seek, Write};
+
+use super::{Context, Error};
+use crate::render::{self, Style};
+use crate::trace::Report;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Format {
+    Text,
+    Csv,
+    Json,
+    Jsonl,
+    Html,
+    /// What the board in a browser needs to draw a report.
+    Board,
+}
+
+impl Format {
+    pub const OF_REPORTS: &[Self] = &[Self::Text, Self::Json, Self::Jsonl, Self::Html, Self::Board];
+    pub const OF_RECORDS: &[Self] = &[Self::Text, Self::Csv, Self::Json, Self::Jsonl, Self::Html];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::Jsonl => "jsonl",
+            Self::Html => "html",
+            Self::Board => "board",
+        }
+    }
+
+    pub fn among(formats: &[Self], name: &str) -> Option<Self> {
+        formats.iter().copied().find(|format| format.name().eq_ignore_ascii_case(name))
+    }
+
+    /// Whether it can hold several reports, one after another.
+    pub(super) fn holds_many(self) -> bool {
+        !matches!(self, Self::Html | Self::Board)
+    }
+
+    /// The report in this format. A page may link back to the index of its collection.
+    pub(super) fn render(self, report: &Report, style: Style, index_page: Option<&str>) -> String {
+        match self {
+            Self::Json => render::json_by_line(report) + "\n",
+            Self::Jsonl => report.to_json() + "\n",
+            Self::Html => render::report_page(report, index_page),
+            Self::Board => render::board_json(report),
+            Self::Text | Self::Csv => render::report_text(report, style),
+        }
+    }
+}
+
+/// What a job that was done thinks of its input.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Verdict {
+    Sound,
+    Faulty,
+}
+
+impl Verdict {
+    pub fn sound_if(is_sound: bool) -> Self {
+        if is_sound { Self::Sound } else { Self::Faulty }
+    }
+}
+
+/// A request that can be answered in writing.
+pub(crate) trait Job {
+    const FORMATS: &[Format];
+
+    /// With no format it takes the one that suits a person.
+    fn write(
+        &self,
+        format: Option<Format>,
+        output: &mut dyn Output,
+        context: &Context,
+    ) -> Result<Verdict, Error>;
+}
+
+/// Room for what cannot be written yet.
+pub(crate) trait Scratch: Read + Write + Seek + Send {}
+
+impl<T: Read + Write + Seek + Send> Scratch for T {}
+
+pub(crate) trait Output: Send {
+    fn write(&mut self, text: &[u8]) -> Result<(), Error>;
+
+    /// Says something beside the answer.
+    fn note(&mut self, text: &str);
+
+    /// Lets whoever reads along see what there is so far.
+    fn flush(&mut self) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// The answer is whole, and is in this format.
+    fn finish(&mut self, format: Format) -> Result<(), Error>;
+
+    fn style(&self) -> Style {
+        Style::Plain
+    }
+
+    /// Whether the answer and the notes are read together, so that one need not repeat the other.
+    fn is_on_screen(&self) -> bool {
+        false
+    }
+
+    fn scratch(&self) -> io::Result<Box<dyn Scratch>> {
+        Ok(Box::new(Cursor::new(Vec::new())))
+    }
+
+    fn write_line(&mut self, text: &[u8]) -> Result<(), Error> {
+        self.write(text)?;
+        self.write(b"\n")
+    }
+
+    fn write_whole(&mut self, text: &str, format: Format) -> Result<(), Error> {
+        self.write(text.as_bytes())?;
+        self.finish(format)
+    }
+}

@@ -1,0 +1,125 @@
+//! The commonest jobs on one puzzle, with no request and no context. The crate's root exports them.
+
+use crate::board::{Grid, Puzzle};
+use crate::check::{self, Refusal};
+use crate::solve::{DEFAULT_SE_LIMIT, ExplainError, ExplainOptions};
+use crate::techniques::Techniques;
+use crate::trace::{Fault, Grade, Ratings, Report};
+use crate::work::WorkCounter;
+use crate::{engine, kernel};
+
+/// The puzzle's one solution.
+///
+/// ```
+/// let empty = whydoku::Puzzle::new(whydoku::Grid::EMPTY);
+/// let fault = whydoku::solve(&empty).unwrap_err();
+/// assert_eq!(fault.status(), whydoku::Status::MultipleSolutions);
+/// ```
+///
+/// # Errors
+///
+/// If the givens clash, or there is no solution or more than one.
+pub fn solve(puzzle: &Puzzle) -> Result<Grid, Fault> {
+    kernel::solve(puzzle, &WorkCounter::unsupervised())
+}
+
+/// How much guessing the puzzle needs.
+///
+/// ```
+/// let puzzle = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/// let grade = whydoku::grade(&puzzle.parse()?)?;
+/// assert_eq!((grade.score, grade.guesses), (9.48, 55));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If the puzzle does not have exactly one solution.
+pub fn grade(puzzle: &Puzzle) -> Result<Grade, Fault> {
+    crate::grade::grade(puzzle, &WorkCounter::unsupervised()).map(|graded| graded.grade)
+}
+
+/// How the puzzle rates on the Sudoku Explainer scale.
+///
+/// The hardest puzzles take minutes, so the search stops after `limit` million nodes of chains,
+/// and the ratings are then marked as a lower bound. Everyday puzzles need less than one million.
+///
+/// ```
+/// let puzzle = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+/// let ratings = whydoku::rate(&puzzle.parse()?, 100)?;
+/// assert_eq!(ratings.se.to_string(), "1.2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If the puzzle does not have exactly one solution.
+pub fn rate(puzzle: &Puzzle, limit: u64) -> Result<Ratings, Fault> {
+    solve(puzzle).map(|_| engine::rate(puzzle, limit, &WorkCounter::unsupervised()))
+}
+
+/// Grades a puzzle and solves it step by step.
+///
+/// ```
+/// use whydoku::{ExplainOptions, explain};
+///
+/// let puzzle = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/// let mut options = ExplainOptions::default();
+/// options.techniques = "basic".parse()?;
+/// let report = explain(&puzzle.parse()?, &options)?;
+///
+/// let guesses = report.steps.iter().filter(|step| step.technique.as_str() == "guess");
+/// assert_eq!(guesses.count(), 55);
+/// assert!(report.to_html().contains("extreme"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If a limit is passed, or the options do not go together.
+pub fn explain(puzzle: &Puzzle, options: &ExplainOptions) -> Result<Report, ExplainError> {
+    options.check()?;
+    let report =
+        super::explain::walkthrough(&puzzle.clone().into(), options, &WorkCounter::unsupervised())?;
+    Ok(Report { title: options.title.clone(), ..report })
+}
+
+/// Lists every step that the techniques could take first, as a report with no grade or solution.
+///
+/// A puzzle with several solutions still has steps, but none that leans on uniqueness.
+///
+/// ```
+/// let puzzle = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+/// let listing = whydoku::steps(&puzzle.parse()?, &"naked single".parse()?);
+/// assert_eq!(listing.steps.len(), 3);
+/// whydoku::verify(&listing)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn steps(puzzle: &Puzzle, techniques: &Techniques) -> Report {
+    super::steps::listing(
+        &puzzle.clone().into(),
+        techniques,
+        DEFAULT_SE_LIMIT,
+        &WorkCounter::unsupervised(),
+    )
+}
+
+/// Checks every step of a report against its proof, that the steps end in the solution, and the
+/// grade. For a faulty puzzle it checks the status and its evidence.
+///
+/// ```
+/// let puzzle = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+/// let mut report = whydoku::explain(&puzzle.parse()?, &Default::default())?;
+/// assert!(whydoku::verify(&report).is_ok());
+///
+/// report.steps.pop();
+/// assert!(whydoku::verify(&report).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// The first thing that does not hold, with its step.
+pub fn verify(report: &Report) -> Result<(), Refusal> {
+    check::verify(report, &WorkCounter::unsupervised())
+}

@@ -1,0 +1,28 @@
+//! What to mark on a board for each step.
+//!
+//! ```
+//! use whydoku::draw::{self, Ink, Shape};
+//!
+//! let puzzle = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+//! let report = whydoku::explain(&puzzle.parse()?, &Default::default())?;
+//!
+//! let first = draw::stills(&report).next().unwrap();
+//! let placed = Shape::Cell(report.steps[0].place[0].cell);
+//! assert!(first.figure.highlights.iter().any(|h| (h.ink, h.shape) == (Ink::Focus, placed)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod chain;
+mod figure;
+mod highlight;
+mod paths;
+mod still;
+
+pub(crate) use board::Board;
+pub use figure::Figure;
+pub(crate) use figure::{figure, trouble};
+pub use highlight::{Highlight, Ink, Shape};
+pub(crate) use paths::{Layers, claim_paths};
+pub(crate) use still::stills_from;
+pub use still::{Still, stills};

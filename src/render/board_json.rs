@@ -1,0 +1,81 @@
+//! Reports in the form that the board in a browser draws.
+
+use std::collections::HashSet;
+
+use serde_json::json;
+
+use crate::board::{Candidate, Cell, Position};
+use crate::draw::{Layers, Still, claim_paths, stills_from, trouble};
+use crate::teach::Lesson;
+use crate::trace::{Report, ReportKind, Step, TechniqueId};
+use crate::words::{self, name};
+
+/// More steps than this are of no use on a board.
+const MOST_STEPS: usize = 3_000;
+
+fn technique(id: &TechniqueId) -> serde_json::Value {
+    json!({ "name": name(id), "lesson": Lesson::on(id).map(|lesson| lesson.id()) })
+}
+
+fn frame(step: &Step, still: Still) -> serde_json::Value {
+    let indices =
+        |candidates: &[Candidate]| candidates.iter().map(|c| c.index()).collect::<Vec<_>>();
+    let marks =
+        |cell| if still.figure.needs_marks { still.position.candidates(cell).bits() } else { 0 };
+    json!({
+        "id": step.id,
+        "depth": step.depth,
+        "technique": technique(&step.technique),
+        "lines": words::flat_lines(step).map(|(text, claim)| json!({ "text": text, "claim": claim })).collect::<Vec<_>>(),
+        "place": indices(&step.place),
+        "eliminate": indices(&step.eliminate),
+        "grid": still.position.grid(),
+        "marks": Cell::all().map(marks).collect::<Vec<_>>(),
+        "supposed": still.supposed.iter().map(Cell::index).collect::<Vec<_>>(),
+        "layers": Layers::of(&still.figure.highlights),
+        "links": claim_paths(&still.figure.claims),
+        "isPattern": still.is_pattern,
+    })
+}
+
+fn frames(start: &Position, steps: &[Step]) -> Vec<serde_json::Value> {
+    steps.iter().zip(stills_from(start, steps)).map(|(step, still)| frame(step, still)).collect()
+}
+
+/// Of the hundreds of steps that may be open, the easiest few that each do something new.
+fn worth_showing(open: &[Step]) -> impl Iterator<Item = &[Step]> {
+    const MOST: usize = 30;
+    let mut done = HashSet::new();
+    let is_new = move |step: &&[Step]| {
+        let effects = step.iter().flat_map(|step| step.place.iter().chain(&step.eliminate));
+        effects.filter(|&&effect| done.insert(effect)).count() > 0
+    };
+    open.chunks(1).filter(is_new).take(MOST)
+}
+
+/// The report with each step ready to draw. Only the page of this release relies on its form.
+pub(crate) fn board_json(report: &Report) -> String {
+    let (start, steps) =
+        (report.first_position(), &report.steps[..report.steps.len().min(MOST_STEPS)]);
+    let (sound, hint) = (report.sound_position(), report.hint());
+    let mut all = match report.kind() {
+        ReportKind::Listing => worth_showing(steps).flat_map(|step| frames(&start, step)).collect(),
+        _ => frames(&start, steps),
+    };
+    all.extend(report.mistakes.iter().flat_map(|mistake| frames(&sound, &mistake.why)));
+    let message = || report.message.as_deref().map(|text| words::sentence(text) + ".");
+    let board = json!({
+        "status": report.status,
+        "text": hint.map(|hint| hint.text.clone()).or_else(message),
+        "notes": words::notes(report),
+        "isMistaken": hint.map_or(!report.mistakes.is_empty(), |hint| hint.is_mistaken),
+        "grade": report.grade,
+        "why": report.why,
+        "hardest": report.hardest.as_ref().map(technique),
+        "technique": hint.and_then(|hint| hint.technique.as_ref()).map(technique),
+        "evidence": report.evidence,
+        "layers": Layers::of(&trouble(report)),
+        "frames": all,
+    });
+    board.to_string()
+}

@@ -1,0 +1,47 @@
+//! Steps as still pictures, each with its words, for pages that are read and not stepped through.
+
+use minijinja::{Value, context};
+
+use super::{text, walkthrough};
+use crate::board::{Grid, Position};
+use crate::draw::{Board, Layers, Still, stills_from};
+use crate::techniques::Technique;
+use crate::templates::value;
+use crate::trace::Step;
+
+/// `illustrations` or `passage`.
+pub(super) type Draw = fn(&Grid, &Position, &[Step], bool) -> Value;
+
+/// Whether any of the steps is hard to follow without pencil marks.
+pub(super) fn needs_marks(steps: &[Step]) -> bool {
+    steps.iter().any(|step| Technique::of(&step.technique).is_some_and(|known| !known.is_single()))
+}
+
+/// For `html/illustration.html`: each step, with the board as it finds it.
+pub(super) fn illustrations(
+    givens: &Grid,
+    start: &Position,
+    steps: &[Step],
+    shows_marks: bool,
+) -> Value {
+    let illustration =
+        |(step, Still { position, figure, supposed, is_pattern }): (&Step, Still)| {
+            let layers = Layers::of(&figure.highlights);
+            let inks = value(if is_pattern { layers.inks() } else { Vec::new() });
+            let label = format!("The board at step {}", step.id);
+            let marks = (shows_marks || figure.needs_marks).then_some(&position);
+            let board =
+                Board { marks, layers, supposed, ..Board::new(&label, givens, position.grid()) };
+            context! { board => board.to_svg(), inks, ..walkthrough::step_view(step) }
+        };
+    steps.iter().zip(stills_from(start, steps)).map(illustration).collect()
+}
+
+/// For the text templates: the position, with pencil marks or without, and the steps from it.
+pub(super) fn passage(givens: &Grid, start: &Position, steps: &[Step], shows_marks: bool) -> Value {
+    context! {
+        rows => text::rows(start.grid(), givens),
+        marks => shows_marks.then(|| text::marked_rows(start)),
+        steps => steps.iter().map(text::step_view).collect::<Value>(),
+    }
+}

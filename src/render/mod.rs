@@ -1,0 +1,63 @@
+//! Text, JSON, tables and pages, from reports that have their words.
+
+mod board_json;
+mod collection;
+mod hint;
+mod illustration;
+mod json;
+mod json_layout;
+mod lesson;
+mod outline;
+#[cfg(feature = "cli")]
+mod own_pages;
+#[cfg(feature = "serve")]
+mod play;
+mod report;
+mod summary;
+mod table;
+mod text;
+mod walkthrough;
+mod worksheet;
+
+use std::sync::LazyLock;
+
+use minijinja::Value;
+use serde::Serialize;
+
+use crate::templates::{self, Templates};
+use crate::words;
+pub(crate) use board_json::board_json;
+pub(crate) use collection::{Collection, tally_text};
+pub(crate) use json::json_by_line;
+pub use json::{JsonError, schema};
+pub(crate) use lesson::{Navigation, contents_page, contents_text, lesson_page, lesson_text};
+#[cfg(feature = "cli")]
+pub(crate) use own_pages::{is_list_of_lessons, is_own_page, lists_another_puzzle};
+#[cfg(feature = "serve")]
+pub(crate) use play::play_page;
+pub(crate) use report::{report_page, report_text};
+pub(crate) use table::Table;
+pub(crate) use text::{Style, printable};
+pub(crate) use worksheet::Worksheet;
+pub use worksheet::{Paper, PerPage};
+
+fn render(name: &str, context: Value) -> String {
+    static TEMPLATES: LazyLock<Templates> = LazyLock::new(|| {
+        Templates::new(|environment| {
+            // Styles and scripts go in verbatim, so that their braces are not taken for syntax.
+            environment.add_function("asset", |name: &str| {
+                let source = templates::source(&format!("assets/{name}"));
+                Value::from_safe_string(source.unwrap_or_default().to_owned())
+            });
+            words::add_filters(environment);
+            text::add_filters(environment);
+        })
+    });
+    TEMPLATES.render(name, context)
+}
+
+/// JSON that is safe inside a `<script>` element, whatever text it holds.
+fn script_data(data: &impl Serialize) -> Value {
+    let json = serde_json::to_string(data).expect("page data has only string keys");
+    Value::from_safe_string(json.replace('<', "\\u003c"))
+}

@@ -1,0 +1,56 @@
+//! Tells the pages that whydoku wrote, in this release or an earlier one, from anyone else's.
+
+use crate::board::Grid;
+
+const HTML_OPENING: &str = "<!doctype html>\n<html lang=\"en\">\n<head>\n";
+const STYLE_OPENING: &str =
+    "</title>\n<style>\n/* The colours, type and controls that every page shares. */";
+const GRID_OPENING: &str =
+    "    c1 c2 c3  c4 c5 c6  c7 c8 c9\n   +---------+---------+---------+\nr1 |";
+const LIST_OPENING: &str = "The lessons, in order. `whydoku learn NAME`";
+
+/// Whether a text is, or opens, a page that `explain` or `learn` writes in a folder.
+pub(crate) fn is_own_page(text: &str) -> bool {
+    is_html(text)
+        || is_json(text)
+        || is_text_report(text)
+        || is_text_lesson(text)
+        || text.starts_with(LIST_OPENING)
+}
+
+/// Whether it is the list of lessons, as text.
+pub(crate) fn is_list_of_lessons(text: &str) -> bool {
+    text.starts_with(LIST_OPENING)
+}
+
+/// Whether the index of a collection links to this page as that of other givens.
+pub(crate) fn lists_another_puzzle(index: &str, page: &str, givens: &Grid) -> bool {
+    let row = index
+        .split_once(&format!("<a href=\"{page}\">"))
+        .and_then(|(_, rest)| rest.split_once("<td><code>"));
+    row.is_some_and(|(_, puzzle)| !puzzle.starts_with(&givens.to_string()))
+}
+
+fn is_html(text: &str) -> bool {
+    text.starts_with(HTML_OPENING) && text.contains(STYLE_OPENING)
+}
+
+fn is_json(text: &str) -> bool {
+    let fields = text.strip_prefix('{').unwrap_or_default().trim_start();
+    let has = |field: &str| fields.contains(&format!("\"{field}\":"));
+    fields.starts_with("\"format_version\":") && has("status") && has("puzzle")
+}
+
+fn is_text_report(text: &str) -> bool {
+    let past_title = text.split_once("\n\n").filter(|(title, _)| !title.contains('\n'));
+    let body = past_title.map_or(text, |(_, body)| body);
+    // A grid alone may be a puzzle that someone has copied out.
+    let has_more = body.split_once("+\n\n").is_some_and(|(_, more)| !more.is_empty());
+    body.starts_with(GRID_OPENING) && has_more || body.starts_with("unreadable: ")
+}
+
+fn is_text_lesson(text: &str) -> bool {
+    ["\n\nExample 1\n\n    c1 ", "\n\nExercise 1\n\n", "\n\nAnswer to exercise 1"]
+        .iter()
+        .all(|mark| text.contains(mark))
+}

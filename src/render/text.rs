@@ -1,0 +1,88 @@
+//! Grids, steps and paragraphs for a terminal.
+
+use minijinja::{Environment, State, Value, context};
+use textwrap::WordSplitter;
+
+use crate::board::{Cell, Digit, Grid, Position, SIDE};
+use crate::templates::value;
+use crate::trace::Step;
+use crate::words::name;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Style {
+    Plain,
+    Coloured,
+}
+
+/// Users' text with its control characters spelled out, so that it cannot drive a terminal.
+pub(crate) fn printable(text: &str) -> String {
+    let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
+    text.chars().map(spell).collect()
+}
+
+pub(super) fn add_filters(environment: &mut Environment) {
+    environment.add_filter("printable", printable);
+    environment.add_filter("paint", paint);
+    environment.add_filter("wrap", wrap);
+    environment
+        .add_filter("right", |text: Value, width: usize| format!("{:>width$}", text.to_string()));
+}
+
+/// Breaks a paragraph into lines that fit a narrow terminal.
+fn wrap(text: &str) -> String {
+    const WIDTH: usize = 79;
+    // A name such as X-Wing stays on one line.
+    textwrap::fill(text, textwrap::Options::new(WIDTH).word_splitter(WordSplitter::NoHyphenation))
+}
+
+fn paint(state: &State, text: Value, paint: &str) -> String {
+    let code = match paint {
+        "bold" => "1",
+        "faint" => "2",
+        "red" => "31",
+        "yellow" => "33",
+        _ => "36",
+    };
+    match state.lookup("coloured").is_some_and(|coloured| coloured.is_true()) {
+        true => format!("\x1b[{code}m{text}\x1b[0m"),
+        false => text.to_string(),
+    }
+}
+
+/// A grid as rows of cells, for `text/grid.txt`.
+pub(super) fn rows(grid: &Grid, givens: &Grid) -> Value {
+    let cell =
+        |cell| context! { digit => value(grid.get(cell)), is_given => givens.get(cell).is_some() };
+    (0..SIDE)
+        .map(|row| (0..SIDE).map(|column| cell(Cell::at(row, column))).collect::<Value>())
+        .collect()
+}
+
+/// A position as rows of digits and pencil marks, for `text/marks.txt`.
+pub(super) fn marked_rows(position: &Position) -> Value {
+    let spell = |cell| match position.grid().get(cell) {
+        Some(digit) => format!("[{digit}]"),
+        None => position.candidates(cell).iter().map(Digit::to_char).collect(),
+    };
+    let width = |column| (0..SIDE).map(|row| spell(Cell::at(row, column)).len()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..SIDE).map(|column| width(column).max(2)).collect();
+    let padded = |text: String, column: usize| format!("{text:0$}", widths[column]);
+    let row = |row| (0..SIDE).map(|c| padded(spell(Cell::at(row, c)), c)).collect::<Value>();
+    context! {
+        heads => (0..SIDE).map(|column| padded(format!("c{}", column + 1), column)).collect::<Value>(),
+        rows => (0..SIDE).map(row).collect::<Value>(),
+    }
+}
+
+pub(super) fn step_view(step: &Step) -> Value {
+    // A guess heads its branch, so it stands one level out.
+    let indent = step.depth.saturating_sub(usize::from(step.is_guess()));
+    context! {
+        id => step.id.get(),
+        technique => step.technique.as_str(),
+        name => name(&step.technique),
+        lines => step.text.lines().collect::<Value>(),
+        rating => step.rating.map(|rating| rating.to_string()),
+        indent,
+    }
+}

@@ -1,0 +1,153 @@
+//! The walkthrough as one self-contained page.
+
+use std::collections::BTreeMap;
+
+use minijinja::{Value, context};
+use serde::Serialize;
+
+use super::outline::{self, Entry, Refutation};
+use super::script_data;
+use super::summary::summary;
+use crate::board::{Candidate, Grid};
+use crate::draw::{Board, Figure, Layers, claim_paths, figure};
+use crate::techniques::Technique;
+use crate::templates::value;
+use crate::trace::{ClaimId, Level, Proof, Replay, Report, ReportKind, Step};
+use crate::words;
+
+/// A page holds this many steps; beyond that it would be too heavy to use.
+const MOST_STEPS: usize = 3_000;
+/// Guesses deeper than this are not folded into one another.
+const DEEPEST_NESTING: usize = 20;
+
+/// What the script needs to draw a step. Candidates go by their index, to keep the page small.
+#[derive(Serialize)]
+struct Frame {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    place: Vec<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    eliminate: Vec<usize>,
+    /// 1 for a step that opens a branch, -1 for one that undoes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    branch: Option<i8>,
+    layers: Layers,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    links: BTreeMap<ClaimId, String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    nested: BTreeMap<ClaimId, Layers>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    marks: bool,
+}
+
+fn frames(report: &Report, steps: &[Step]) -> Vec<Frame> {
+    let indices = |candidates: &[Candidate]| candidates.iter().map(|c| c.index()).collect();
+    let mut replay = Replay::new(report.first_position());
+    let frame = |step: &Step| {
+        let Figure { highlights, claims, nested, needs_marks: marks } =
+            figure(step, replay.position());
+        if report.kind() != ReportKind::Listing {
+            replay.apply(step);
+        }
+        let branch = match step.proof {
+            Proof::Guess { .. } => Some(1),
+            Proof::Backtrack { .. } => Some(-1),
+            _ => None,
+        };
+        Frame {
+            place: indices(&step.place),
+            eliminate: indices(&step.eliminate),
+            branch,
+            layers: Layers::of(&highlights),
+            links: claim_paths(&claims),
+            nested: nested.iter().map(|(&claim, inside)| (claim, Layers::of(inside))).collect(),
+            marks,
+        }
+    };
+    steps.iter().map(frame).collect()
+}
+
+pub(super) fn step_view(step: &Step) -> Value {
+    context! {
+        kind => "step",
+        id => step.id.get(),
+        name => words::name(&step.technique),
+        variant => step.variant.as_deref().filter(|_| !Technique::is_single_step(step)),
+        rating => step.rating.map(|rating| rating.to_string()),
+        lines => value(words::nested_lines(step)),
+        because => value(&step.because),
+    }
+}
+
+fn entry_view(entry: &Entry, steps: &[Step]) -> Value {
+    match entry {
+        Entry::Step(index) => step_view(&steps[*index]),
+        Entry::Run(run) => {
+            let inside: Value = steps[run.clone()].iter().map(step_view).collect();
+            context! { kind => "run", inside }
+        }
+        Entry::Refutation(refutation) => refutation_view(refutation, steps),
+    }
+}
+
+fn refutation_view(refutation: &Refutation, steps: &[Step]) -> Value {
+    let guess = &steps[refutation.guess];
+    let needed = refutation.needed(steps);
+    let is_aside = |entry: &Entry| needed.as_ref().is_some_and(|n| !n.contains(&entry.outcome()));
+    let middle = refutation.inside.iter();
+    let middle =
+        middle.map(|entry| context! { is_aside => is_aside(entry), ..entry_view(entry, steps) });
+    let backtrack = refutation.backtrack.map(|index| &steps[index]);
+    let inside = [step_view(guess)].into_iter().chain(middle).chain(backtrack.map(step_view));
+    let asides = refutation.inside.iter().filter(|entry| is_aside(entry)).count();
+    context! {
+        kind => "refutation",
+        first => guess.id.get(),
+        last => backtrack.map(|step| step.id.get()),
+        supposed => value(guess.place.first()),
+        inside => inside.collect::<Value>(),
+        asides,
+    }
+}
+
+pub(super) fn view(report: &Report, givens: &Grid) -> Value {
+    let is_listing = report.kind() == ReportKind::Listing;
+    let steps = &report.steps[..report.steps.len().min(MOST_STEPS)];
+    let guesses_open = steps.iter().scan(0_usize, |open, step| {
+        *open += usize::from(step.is_guess());
+        *open = open.saturating_sub(usize::from(matches!(step.proof, Proof::Backtrack { .. })));
+        Some(*open)
+    });
+    let entries = match is_listing
+        || report.is_backtracking()
+        || guesses_open.max() > Some(DEEPEST_NESTING)
+    {
+        true => (0..steps.len()).map(Entry::Step).collect(),
+        false => outline::entries(steps),
+    };
+    let start = report.first_position();
+    let has_marks = is_listing
+        || report.candidates.is_some()
+        || report.start.as_ref().is_some_and(|s| s.candidates.is_some());
+    let board = Board {
+        marks: has_marks.then_some(&start),
+        ..Board::new("The board", givens, start.grid())
+    };
+    let data = serde_json::json!({
+        "isListing": is_listing,
+        "givens": givens,
+        "grid": start.grid(),
+        "marks": start.candidate_bits(),
+    });
+    context! {
+        board => board.to_svg(),
+        solution => report.solution.map(|solution| Board::new("The solution", givens, &solution).to_svg()),
+        puzzle => value(givens),
+        has_marks,
+        levels => value(Level::ALL),
+        entries => entries.iter().map(|entry| entry_view(entry, steps)).collect::<Value>(),
+        shown => steps.len(),
+        start => script_data(&data),
+        frames => script_data(&frames(report, steps)),
+        ..summary(report)
+    }
+}

@@ -1,0 +1,75 @@
+//! The sub-types of techniques.
+
+use crate::board::HouseKind;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Variant {
+    /// Where a hidden single lies.
+    In(HouseKind),
+    Pair,
+    Triple,
+    /// A pattern of which only the single that it leaves is written.
+    Direct,
+    Type(DeadlyType),
+    Finned,
+    Sashimi,
+    /// A franken fish, by the plain fish of its size.
+    Franken {
+        houses: usize,
+        has_fins: bool,
+    },
+    Trap,
+    Wrap,
+    EmptiedCell,
+    ContinuousLoop,
+    DiscontinuousLoop,
+    DoublyLinked,
+    // How a dynamic or nested chain argues.
+    Contradiction,
+    EitherWay,
+    Cell,
+    House,
+}
+
+/// How a pattern that would allow two solutions is put to use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum DeadlyType {
+    One,
+    Two,
+    Three,
+    Four,
+    Five,
+    Six,
+}
+
+impl Variant {
+    /// What a report calls it.
+    pub fn name(self) -> &'static str {
+        const TYPES: [&str; 6] = ["type 1", "type 2", "type 3", "type 4", "type 5", "type 6"];
+        const FISH: [[&str; 2]; 3] = [
+            ["x-wing", "finned x-wing"],
+            ["swordfish", "finned swordfish"],
+            ["jellyfish", "finned jellyfish"],
+        ];
+        match self {
+            Self::In(kind) => kind.name(),
+            Self::Pair => "pair",
+            Self::Triple => "triple",
+            Self::Direct => "direct",
+            Self::Type(kind) => TYPES[kind as usize],
+            Self::Finned => "finned",
+            Self::Sashimi => "sashimi",
+            Self::Franken { houses, has_fins } => FISH[houses - 2][usize::from(has_fins)],
+            Self::Trap => "trap",
+            Self::Wrap => "wrap",
+            Self::EmptiedCell => "emptied cell",
+            Self::ContinuousLoop => "continuous loop",
+            Self::DiscontinuousLoop => "discontinuous loop",
+            Self::DoublyLinked => "doubly linked",
+            Self::Contradiction => "contradiction",
+            Self::EitherWay => "either way",
+            Self::Cell => "cell",
+            Self::House => "house",
+        }
+    }
+}

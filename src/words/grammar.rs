@@ -1,0 +1,191 @@
+//! Filters for the bits of English that templates cannot spell neatly.
+
+use std::fmt::{Display, Write};
+
+use minijinja::{Environment, Value};
+
+use super::values::{CandidateValue, HouseValue};
+use crate::board::{Candidate, CellSet, Digit, HouseKind};
+use crate::templates::value;
+
+pub(crate) fn add_filters(environment: &mut Environment) {
+    environment.add_filter("and", |items: Vec<Value>| series(&items, "and"));
+    environment.add_filter("or", |items: Vec<Value>| series(&items, "or"));
+    environment.add_filter("a", with_article);
+    environment.add_filter("located", located);
+    environment.add_filter("kind", |house: &HouseValue| house.0.kind().name());
+    environment.add_filter("count", count);
+    environment.add_filter("s", plural_ending);
+    environment.add_filter("thousands", thousands);
+    environment.add_filter("removals", |gone: Vec<Value>| by_digit(&read(&gone), "from"));
+    environment.add_filter("marks", |marks: Vec<Value>| by_digit(&read(&marks), "in"));
+    environment.add_filter("cells", |marks: Vec<Value>| {
+        value(read(&marks).iter().map(|c| c.cell).collect::<CellSet>())
+    });
+    environment.add_filter("holds", |group: Vec<Value>| claim(&read(&group), true));
+    environment.add_filter("fails", |group: Vec<Value>| claim(&read(&group), false));
+    environment.add_filter("houses", houses);
+    environment.add_filter("spelled", spelled);
+    environment.add_filter("score", |score: f64| format!("{score:.2}"));
+    environment.add_filter("tenths", |rating: f64| format!("{rating:.1}"));
+    environment.add_filter("sentence", sentence);
+}
+
+fn read(candidates: &[Value]) -> Vec<Candidate> {
+    candidates
+        .iter()
+        .filter_map(|one| Some(one.downcast_object_ref::<CandidateValue>()?.0))
+        .collect()
+}
+
+/// "a", "a and b", "a, b and c".
+fn series(items: &[impl Display], conjunction: &str) -> String {
+    let mut series = String::new();
+    for (index, item) in items.iter().enumerate() {
+        match items.len() - index {
+            _ if index == 0 => {}
+            1 => series.extend([" ", conjunction, " "]),
+            _ => series.push_str(", "),
+        }
+        // Writing to a string cannot fail.
+        let _ = write!(series, "{item}");
+    }
+    series
+}
+
+fn with_article(digit: u8) -> String {
+    format!("{} {digit}", if digit == 8 { "an" } else { "a" })
+}
+
+/// A house, and for a box where it lies, since few people number the boxes.
+fn located(&HouseValue(house): &HouseValue) -> String {
+    const PLACES: [&str; 9] = [
+        "top left",
+        "top middle",
+        "top right",
+        "middle left",
+        "centre",
+        "middle right",
+        "bottom left",
+        "bottom middle",
+        "bottom right",
+    ];
+    match house.kind() {
+        HouseKind::Box => [house.name(), " (", PLACES[house.number() - 1], ")"].concat(),
+        _ => house.name().to_owned(),
+    }
+}
+
+/// "rows 2 and 5", or "row 2 and boxes 4 and 7".
+fn houses(houses: Vec<Value>) -> String {
+    let of_kind = |kind: HouseKind| {
+        let numbers: Vec<_> = houses
+            .iter()
+            .filter_map(|house| Some(house.downcast_object_ref::<HouseValue>()?.0))
+            .filter(|house| house.kind() == kind)
+            .map(|house| house.number())
+            .collect();
+        let noun = numbered(numbers.len() as u64, kind.name());
+        (!numbers.is_empty()).then(|| format!("{noun} {}", series(&numbers, "and")))
+    };
+    series(&HouseKind::ALL.into_iter().filter_map(of_kind).collect::<Vec<_>>(), "and")
+}
+
+/// That one of a group of candidates of one digit is true, or that none is.
+fn claim(group: &[Candidate], holds: bool) -> String {
+    let cells: Vec<_> = group.iter().map(|candidate| candidate.cell).collect();
+    let digit = group.first().map(|candidate| candidate.digit.to_string()).unwrap_or_default();
+    match (&cells[..], holds) {
+        (_, true) => format!("{} is {digit}", series(&cells, "or")),
+        ([cell], false) => format!("{cell} is not {digit}"),
+        ([_, _], false) => format!("neither {} is {digit}", series(&cells, "nor")),
+        (_, false) => format!("none of {} is {digit}", series(&cells, "and")),
+    }
+}
+
+/// How many items there are, in a word, which is not mistaken for a digit on the board.
+fn spelled(items: &Value) -> String {
+    const WORDS: [&str; 10] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    let count = items.len().unwrap_or(0);
+    WORDS.get(count).map_or(count.to_string(), |word| (*word).to_owned())
+}
+
+fn thousands(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// "1 step", "2 steps", "3 guesses".
+fn count(number: u64, noun: &str) -> String {
+    format!("{} {}", thousands(number), numbered(number, noun))
+}
+
+/// The noun for so many.
+fn numbered(number: u64, noun: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with(['s', 'x']) => "es",
+        _ => "s",
+    };
+    [noun, ending].concat()
+}
+
+/// The ending of a noun for these items: "s" unless there is one.
+fn plural_ending(items: &Value) -> &'static str {
+    if items.len() == Some(1) { "" } else { "s" }
+}
+
+/// "5 from r1c2 and r3c4, and 7 from r2c2"; digits with the same cells go together.
+fn by_digit(candidates: &[Candidate], preposition: &str) -> String {
+    let mut groups: Vec<(Vec<Digit>, CellSet)> = Vec::new();
+    for digit in Digit::all() {
+        let cells: CellSet =
+            candidates.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect();
+        match groups.iter_mut().find(|(_, known)| *known == cells) {
+            Some((digits, _)) => digits.push(digit),
+            None if cells.is_empty() => {}
+            None => groups.push((vec![digit], cells)),
+        }
+    }
+    let phrase = |(digits, cells): &(Vec<Digit>, CellSet)| {
+        let cells: Vec<_> = cells.iter().collect();
+        format!("{} {preposition} {}", series(digits, "and"), series(&cells, "and"))
+    };
+    let phrases: Vec<String> = groups.iter().map(phrase).collect();
+    match phrases.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{}; and {last}", others.join("; ")),
+        _ => phrases.concat(),
+    }
+}
+
+/// Starts with a capital, unless with the name of a cell.
+pub(crate) fn sentence(text: &str) -> String {
+    let mut characters = text.chars();
+    match (characters.next(), characters.as_str()) {
+        (Some(first), rest) if !rest.starts_with(char::is_numeric) => {
+            first.to_uppercase().chain(rest.chars()).collect()
+        }
+        _ => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_agree_with_their_nouns() {
+        assert_eq!(count(1, "guess"), "1 guess");
+        assert_eq!(count(49_558, "guess"), "49,558 guesses");
+        assert_eq!(count(1_000_005, "step"), "1,000,005 steps");
+    }
+
+    #[test]
+    fn a_cell_keeps_its_spelling_at_the_start_of_a_sentence() {
+        assert_eq!(sentence("row 3"), "Row 3");
+        assert_eq!(sentence("r3c2 is 5"), "r3c2 is 5");
+    }
+}

@@ -1,0 +1,68 @@
+//! Puts steps, hints and grades into sentences, from `templates/words` and `templates/techniques`.
+
+mod chain;
+mod eureka;
+mod grammar;
+mod hint;
+mod lines;
+mod overview;
+mod stencil;
+mod step;
+mod values;
+
+use std::sync::LazyLock;
+
+use minijinja::Value;
+
+use crate::teach::Excerpt;
+use crate::templates::Templates;
+use crate::trace::{Report, ReportKind};
+use crate::work::WorkCounter;
+pub(crate) use grammar::{add_filters, sentence};
+pub(crate) use hint::word_hint;
+pub(crate) use lines::{flat_lines, nested_lines};
+pub(crate) use overview::{circumstances, notes};
+pub(crate) use step::name;
+pub(crate) use values::houses;
+
+/// Fills in all the words of a walkthrough or a listing.
+pub(crate) fn word_report(report: &mut Report, work: &WorkCounter) {
+    let (start, is_backtracking) = (report.first_position(), report.is_backtracking());
+    match report.kind() {
+        ReportKind::Listing => step::word_alternatives(&mut report.steps, start, work),
+        _ => step::word_sequence(&mut report.steps, start, is_backtracking, work),
+    }
+    report.why = report.grade.as_ref().map(overview::why);
+    if !report.mistakes.is_empty() {
+        report.message = Some(overview::mistakes(&report.mistakes));
+    }
+}
+
+pub(crate) fn word_excerpt(excerpt: &mut Excerpt, work: &WorkCounter) {
+    step::word_sequence(&mut excerpt.steps, excerpt.start.clone(), excerpt.is_backtracking, work);
+}
+
+/// What an exercise of this lesson asks for.
+pub(crate) fn task(lesson: &str, answer: &Excerpt, is_placing: bool) -> String {
+    let technique = answer.steps.first().map(|step| name(&step.technique));
+    prose("words/task.txt", minijinja::context! { id => lesson, technique, is_placing })
+}
+
+/// Renders prose, which a template may wrap and indent as it likes.
+fn prose(name: &str, context: Value) -> String {
+    static TEMPLATES: LazyLock<Templates> = LazyLock::new(|| {
+        Templates::new(|environment| {
+            grammar::add_filters(environment);
+            lines::add_function(environment);
+        })
+    });
+    let rendered = TEMPLATES.render(name, context);
+    let mut prose = String::with_capacity(rendered.len());
+    for word in rendered.split_ascii_whitespace() {
+        if !prose.is_empty() && !matches!(word.as_bytes()[0], b',' | b'.' | b';' | b':' | b')') {
+            prose.push(' ');
+        }
+        prose.push_str(word);
+    }
+    prose
+}

@@ -1,0 +1,149 @@
+//! Puts a step into words, by its technique's template.
+
+use minijinja::{Value, context};
+use serde::Serialize;
+
+use super::stencil::PlainSingle;
+use super::values::{self, candidates};
+use super::{chain, lines};
+use crate::board::{Candidate, Cell, CellSet, Constraint, DigitSet, Position};
+use crate::techniques::Technique;
+use crate::templates::value;
+use crate::trace::{Proof, Replay, Step, StepId, TechniqueId};
+use crate::work::{Work, WorkCounter};
+
+/// Fills in the `text` of steps that follow one another.
+pub(super) fn word_sequence(
+    steps: &mut [Step],
+    start: Position,
+    is_backtracking: bool,
+    work: &WorkCounter,
+) {
+    let mut replay = Replay::new(start);
+    for step in steps.iter_mut().take_while(|_| !work.is_stopped()) {
+        word(step, &replay, is_backtracking, work);
+        replay.apply(step);
+    }
+}
+
+/// The same for steps that all start from one position.
+pub(super) fn word_alternatives(steps: &mut [Step], start: Position, work: &WorkCounter) {
+    let replay = Replay::new(start);
+    for step in steps.iter_mut().take_while(|_| !work.is_stopped()) {
+        word(step, &replay, false, work);
+    }
+}
+
+/// What people call a technique or a move of trial and error.
+pub(crate) fn name(id: &TechniqueId) -> String {
+    let mut name = Technique::of(id).map_or(id.as_str(), |technique| technique.name()).to_owned();
+    if let Some(first) = name.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    name
+}
+
+/// The step starts where `replay` stands.
+fn word(step: &mut Step, replay: &Replay, is_backtracking: bool, work: &WorkCounter) {
+    work.charge(Work::STEP * step.weight());
+    let render = || prose(step, replay, is_backtracking);
+    (step.text, step.text_claims) = match PlainSingle::of(step, replay.position()) {
+        Some(single) => (single.text(render), Vec::new()),
+        None => lines::split(render()),
+    };
+}
+
+pub(super) fn prose(step: &Step, replay: &Replay, is_backtracking: bool) -> String {
+    let folder = if Technique::of(&step.technique).is_some() { "techniques/" } else { "words/" };
+    let name = [folder, step.technique.as_str(), ".txt"].concat();
+    let effect = step.place.first().or(step.eliminate.first());
+    let (cell, digit) =
+        (effect.map(|effect| effect.cell.name()), effect.map(|effect| effect.digit.get()));
+    let context = context! {
+        cell,
+        digit,
+        subject => step.proof.subject().map(|subject| describe(subject, step, replay)),
+        eliminate => candidates(&step.eliminate),
+        place => candidates(&step.place),
+        chain => chain::describe(step, replay.position()),
+        variant => step.variant.clone(),
+        pattern => values::pattern(&step.pattern),
+        guess => match step.proof {
+            Proof::Backtrack { guess, .. } => Some(guess.get()),
+            _ => None,
+        },
+        is_backtracking,
+    };
+    super::prose(&name, context)
+}
+
+fn names(cells: CellSet) -> Value {
+    cells.iter().map(Cell::name).collect()
+}
+
+/// Candidates that no digit on the board accounts for.
+#[derive(Serialize)]
+struct Struck {
+    /// The step that removed them; none if the pencil marks lacked them from the start.
+    step: Option<StepId>,
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+/// What is left of the step's one cell or house, and what became of the rest.
+fn describe(subject: Constraint, step: &Step, replay: &Replay) -> Value {
+    let position = replay.position();
+    let (closed_cells, closed_digits) = match subject {
+        Constraint::Cell { cell } => (CellSet::of(cell), DigitSet::ALL - position.candidates(cell)),
+        Constraint::House { house, digit } => {
+            (house.cells() - position.places(digit), DigitSet::of(digit))
+        }
+    };
+    let closed = (closed_cells & position.empty()).iter();
+    let closed =
+        closed.flat_map(|cell| closed_digits.iter().map(move |digit| Candidate::new(cell, digit)));
+    let is_blocked = |&member: &Candidate| step.blockers.iter().any(|b| b.conflicts_with(member));
+    let blocked: CellSet = closed.clone().filter(is_blocked).map(|blocked| blocked.cell).collect();
+
+    let mut struck: Vec<Struck> = Vec::new();
+    for gone in closed.filter(|member| !is_blocked(member)) {
+        let step = replay.struck_by(gone);
+        match struck.iter_mut().find(|group| group.step == step) {
+            Some(group) => {
+                group.cells.insert(gone.cell);
+                group.digits.insert(gone.digit);
+            }
+            None => struck.push(Struck {
+                step,
+                cells: CellSet::of(gone.cell),
+                digits: DigitSet::of(gone.digit),
+            }),
+        }
+    }
+    struck.sort_by_key(|group| group.step);
+
+    match subject {
+        Constraint::Cell { cell } => {
+            let seen_in = |house| {
+                let here = step.blockers.iter().filter(|b| cell.house_with(b.cell) == Some(house));
+                let digits: DigitSet = here.map(|blocker| blocker.digit).collect();
+                (!digits.is_empty())
+                    .then(|| context! { house => values::house(house), digits => value(digits) })
+            };
+            context! {
+                cell => value(cell),
+                digits => value(position.candidates(cell)),
+                seen => cell.houses().into_iter().filter_map(seen_in).collect::<Value>(),
+                struck => value(struck),
+            }
+        }
+        Constraint::House { house, digit } => context! {
+            house => values::house(house),
+            digit => digit.get(),
+            cells => names(position.places_in(house, digit)),
+            blockers => names(step.blockers.iter().map(|b| b.cell).collect()),
+            blocked => names(blocked),
+            struck => value(struck),
+        },
+    }
+}
