@@ -12,7 +12,6 @@ use crate::commands::{
     ExplainRequest, Format, GenerateRequest, GradeRequest, HintRequest, LearnRequest, Paper,
     PerPage, PrintRequest, StepsRequest, Symmetry, VerifyRequest,
 };
-use crate::solve::{DEFAULT_LISTING_SE_LIMIT, DEFAULT_MAX_STEPS, DEFAULT_SE_LIMIT};
 use crate::techniques::{Technique, Techniques};
 use crate::trace::{Level, Reveal};
 
@@ -107,7 +106,7 @@ pub(super) struct Force {
 #[derive(Args)]
 pub(super) struct ChainLimit {
     /// The most work on one puzzle for the Sudoku Explainer scale, in millions of nodes of chains
-    #[arg(long, value_name = "MILLIONS", default_value_t = DEFAULT_SE_LIMIT)]
+    #[arg(long, value_name = "MILLIONS", default_value_t = ExplainRequest::SE_LIMIT)]
     pub se_limit: u64,
 }
 
@@ -146,7 +145,7 @@ pub(super) struct ExplainArgs {
     #[command(flatten)]
     pub jobs: Jobs,
     /// Give up past this many steps, and in any case past 500000
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_STEPS)]
+    #[arg(long, value_name = "N", default_value_t = ExplainRequest::MAX_STEPS)]
     pub max_steps: usize,
     #[command(flatten)]
     pub limit: ChainLimit,
@@ -222,7 +221,7 @@ pub(super) struct StepsArgs {
     #[arg(long, default_value = "all")]
     pub techniques: Techniques,
     /// The most work on one position for the se ladder, in millions of nodes of chains
-    #[arg(long, value_name = "MILLIONS", default_value_t = DEFAULT_LISTING_SE_LIMIT)]
+    #[arg(long, value_name = "MILLIONS", default_value_t = StepsRequest::SE_LIMIT)]
     pub se_limit: u64,
     #[command(flatten)]
     pub player: Player,
@@ -348,7 +347,7 @@ pub(super) struct VerifyArgs {
     #[arg(default_value = "-", value_name = "REPORT", value_hint = ValueHint::FilePath)]
     pub reports: Vec<OsString>,
     /// The largest report to read, in megabytes
-    #[arg(long, value_name = "MB", default_value_t = VerifyRequest::DEFAULT_MAX_SIZE)]
+    #[arg(long, value_name = "MB", default_value_t = VerifyRequest::MAX_SIZE)]
     pub max_size: usize,
     #[command(flatten)]
     pub destination: Destination,

@@ -207,6 +207,6 @@ fn read(options: &mut Options) -> Result<ReadRequest, Error> {
 fn verify(options: &mut Options) -> Result<VerifyRequest, Error> {
     Ok(VerifyRequest {
         inputs: vec![options.reports()?],
-        max_size: options.plain("max_size")?.unwrap_or(VerifyRequest::DEFAULT_MAX_SIZE),
+        max_size: options.plain("max_size")?.unwrap_or(VerifyRequest::MAX_SIZE),
     })
 }

@@ -98,6 +98,11 @@ pub(crate) fn with_advice(error: &ExplainError) -> String {
 }
 
 impl ExplainRequest {
+    /// The default of `max_steps`.
+    pub const MAX_STEPS: usize = DEFAULT_MAX_STEPS;
+    /// The default of `se_limit`, here and for a grade.
+    pub const SE_LIMIT: u64 = DEFAULT_SE_LIMIT;
+
     /// The whole walkthrough from the givens, with every technique.
     pub fn new(input: impl Into<Input>) -> Self {
         Self {

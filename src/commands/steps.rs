@@ -8,7 +8,7 @@ use super::{Context, Error, Format, Input, Job, Output, Verdict};
 use crate::board::{Game, Puzzle};
 use crate::collection::Origin;
 use crate::notation::Entry;
-use crate::solve::{self, DEFAULT_LISTING_SE_LIMIT};
+use crate::solve;
 use crate::techniques::Techniques;
 use crate::trace::Report;
 use crate::words;
@@ -69,6 +69,9 @@ pub(super) fn listing(
 }
 
 impl StepsRequest {
+    /// The default of `se_limit`, which is enough for the hardest puzzles known.
+    pub const SE_LIMIT: u64 = 50;
+
     /// The steps of every technique.
     pub fn new(input: impl Into<Input>) -> Self {
         Self {
@@ -85,7 +88,7 @@ impl StepsRequest {
         if self.techniques.is_backtracking() {
             return Err(Error::NothingToList);
         }
-        run.limits().se_limit(self.se_limit, DEFAULT_LISTING_SE_LIMIT)
+        run.limits().se_limit(self.se_limit, Self::SE_LIMIT)
     }
 
     fn open<'a>(&'a self, run: &'a Run) -> Result<Source<'a>, Error> {

@@ -82,11 +82,12 @@ fn open(Document { line, json }: Document) -> Result<Report, Rejection> {
 }
 
 impl VerifyRequest {
-    pub(crate) const DEFAULT_MAX_SIZE: usize = 200;
+    /// The default of `max_size`.
+    pub const MAX_SIZE: usize = 200;
 
     /// Every report of this input.
     pub fn new(input: impl Into<Input>) -> Self {
-        Self { inputs: vec![input.into()], max_size: Self::DEFAULT_MAX_SIZE }
+        Self { inputs: vec![input.into()], max_size: Self::MAX_SIZE }
     }
 
     fn each(

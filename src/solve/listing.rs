@@ -7,9 +7,6 @@ use crate::trace::{Purpose, Report, Status};
 use crate::work::WorkCounter;
 use crate::{engine, kernel};
 
-/// Enough for the first position of the hardest puzzles known.
-pub(crate) const DEFAULT_LISTING_SE_LIMIT: u64 = 50;
-
 /// Every step that the techniques could take next, within `se_limit` million nodes of chains.
 pub(crate) fn listing(
     game: &Game,

@@ -12,7 +12,7 @@ mod walkthrough;
 pub(crate) use hint::{conceal, focus, hint, without_marks};
 pub(crate) use key_steps::hardest;
 pub(crate) use length::statements;
-pub(crate) use listing::{DEFAULT_LISTING_SE_LIMIT, listing};
+pub(crate) use listing::listing;
 pub(crate) use options::{DEFAULT_MAX_STEPS, DEFAULT_SE_LIMIT, MOST_STEPS};
 pub use options::{ExplainError, ExplainOptions};
 pub(crate) use progress::start;

@@ -1,12 +1,13 @@
 //! The tests of the library and the command line, as one binary so that they link once.
 
-// Some helpers serve only the tests of the command line.
-#![cfg_attr(not(feature = "serve"), allow(dead_code))]
-
+#[cfg(feature = "serve")]
+mod agreement;
 #[cfg(feature = "cli")]
 mod collections;
 #[cfg(feature = "cli")]
 mod command_line;
+#[cfg(feature = "cli")]
+mod files;
 #[cfg(feature = "cli")]
 mod forged_proofs;
 mod forgeries;
@@ -14,6 +15,7 @@ mod forgeries;
 mod generating;
 #[cfg(feature = "cli")]
 mod hints;
+mod layers;
 #[cfg(feature = "cli")]
 mod lessons;
 #[cfg(feature = "cli")]
@@ -24,11 +26,13 @@ mod properties;
 mod ratings;
 mod reading;
 mod reference;
+mod released_api;
 #[cfg(feature = "cli")]
 mod resuming;
 #[cfg(feature = "serve")]
 mod serving;
 mod shared_data;
+mod stopping;
 mod stored_reports;
 mod support;
 #[cfg(feature = "cli")]

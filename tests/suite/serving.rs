@@ -1,66 +1,14 @@
 //! `serve`: the routes, what they refuse, and how it bears a crowd.
 
 use std::collections::BTreeMap;
+use std::net::{Shutdown, TcpStream};
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::run::*;
 use crate::support::server::{Answer, Server};
 use crate::support::*;
-
-/// The command line that a request stands for.
-fn as_command(route: &str, request: &Value) -> Vec<String> {
-    let mut words = vec![route.to_owned(), "--format".into(), "json".into()];
-    for (name, value) in request.as_object().unwrap() {
-        words.extend((name != "puzzle").then(|| format!("--{}", name.replace('_', "-"))));
-        words.extend(
-            (!value.is_boolean()).then(|| value.as_str().map_or(value.to_string(), str::to_owned)),
-        );
-    }
-    words
-}
-
-#[test]
-fn each_route_gives_the_same_json_as_its_command() {
-    let (server, rng) = (Server::start(), &mut rng(31));
-    let (easy, hard) = (example("easy"), example("hard"));
-    let (progress, blank) = (half_solved(&hard, rng), hard.find('.').unwrap());
-    let book = format!("id,puzzle\nA,{hard}\nB,123\nC,{easy}\nD,{}\nE,{hard}\n", ".".repeat(81));
-    let mut requests = vec![
-        (
-            "explain",
-            json!({"puzzle": hard, "techniques": "basic", "title": "<Hard>", "max_steps": 900}),
-        ),
-        ("explain", json!({"puzzle": hard, "techniques": "se", "cell": cell_name(blank)})),
-        ("explain", json!({"puzzle": progress, "givens": hard})),
-        ("explain", json!({"puzzle": book, "index": 3})),
-        ("grade", json!({"puzzle": book, "duplicates": true, "sort": true, "se": true})),
-        (
-            "grade",
-            json!({"puzzle": book, "unique": true, "level": "hard,easy", "techniques": "all"}),
-        ),
-        ("hint", json!({"puzzle": progress, "givens": hard, "reveal": 2, "trust-marks": true})),
-        ("steps", json!({"puzzle": hard, "techniques": "singles,pointing"})),
-        ("generate", json!({"technique": "X-Wing", "count": 2, "seed": 4, "symmetry": "mirror"})),
-    ];
-    for digit in '1'..='9' {
-        requests
-            .push(("hint", json!({"puzzle": with_cell(&progress, blank, digit), "givens": hard})));
-    }
-    for puzzle in [easy, format!("11{}", ".".repeat(79)), ".".repeat(81)] {
-        requests
-            .extend(["explain", "grade", "hint"].map(|route| (route, json!({"puzzle": puzzle}))));
-    }
-    for (route, request) in requests {
-        let command = as_command(route, &request);
-        let expected = run(&command.iter().map(String::as_str).collect::<Vec<_>>()).json();
-        let answer = server.post(route, &request);
-        assert_eq!((answer.status, answer.json()), (200, expected), "{route} {request}");
-    }
-    let sheet = server.post("print", &json!({"puzzle": hard, "paper": "letter", "no_key": true}));
-    assert_eq!(sheet.body, run(&["print", &hard, "--paper", "letter", "--no-key"]).out);
-}
 
 #[test]
 fn a_bad_request_is_refused_in_json_with_its_cause() {
@@ -75,13 +23,14 @@ fn a_bad_request_is_refused_in_json_with_its_cause() {
     explain(json!({"puzzle": easy, "techniques": "x-wnig"}))
         .is_refused(400, "the nearest are x-wing");
     explain(json!({"puzzle": &easy[1..]})).is_refused(422, "80 cells");
-    explain(json!({"puzzle": format!("{easy}\n{easy}")})).is_refused(422, "pick one with `index`");
+    explain(json!({"puzzle": format!("{easy}\n{easy}"), "format": "board"}))
+        .is_refused(422, "pick one with `index`");
     explain(json!({"puzzle": easy, "index": 0})).is_refused(422, "there is no puzzle 0");
     explain(json!({"puzzle": easy, "max_steps": 1_000_000})).is_refused(422, "at most 30000");
     explain(json!({"puzzle": REFERENCE, "techniques": "backtracking"}))
         .is_refused(422, "more than 30000 steps");
-    let many = json!({"puzzle": format!("{REFERENCE}\n").repeat(500), "se": true});
-    server.post("grade", &many).is_refused(422, "too much work");
+    let many = json!({"puzzle": format!("{easy}\n").repeat(20_001), "se": true});
+    server.post("grade", &many).is_refused(422, "at most 20000 puzzles; the command allows more");
     server.post("hint", &json!({"puzzle": easy, "reveal": 9})).is_refused(400, "reveal is 1");
     server.ask("POST /api/grade", vec![b' '; 3 << 20]).is_refused(413, "at most 2 MB");
     server.ask("GET /api/grade", "").is_refused(405, "does not take GET");
@@ -162,6 +111,48 @@ fn long_jobs_leave_room_for_a_quick_one() {
         answers.recv().unwrap().is_refused(503, "busy");
         assert_eq!(server.post("explain", &json!({"puzzle": example("easy")})).status, 200);
     });
+}
+
+#[test]
+fn a_client_that_has_no_more_to_send_gets_its_answer() {
+    let (server, easy) = (Server::start(), json!({"puzzle": example("easy")}).to_string());
+    for (request, body) in [("GET /", ""), ("GET /learn/aic.html", ""), ("POST /api/read", &easy)] {
+        let stream = server.begin(request, body);
+        stream.shutdown(Shutdown::Write).unwrap();
+        assert_eq!(Answer::on(stream).body, server.ask(request, body).body);
+    }
+}
+
+#[test]
+fn the_course_is_found_without_its_slash() {
+    let answer = Server::start().ask("GET /learn", "");
+    assert_eq!((answer.status, answer.headers("location")), (301, vec!["/learn/"]));
+}
+
+#[test]
+fn long_jobs_hold_up_no_page_and_end_when_their_clients_leave() {
+    let server = Server::start();
+    let long = json!({"puzzle": sample("nosol-sukaku.txt").repeat(2_000)}).to_string();
+    let is_refused = |stream: &TcpStream| {
+        stream.set_nonblocking(true).unwrap();
+        stream.peek(&mut [0]).is_ok()
+    };
+    let clients: Vec<_> = (0..12).map(|_| server.begin("POST /api/grade", &long)).collect();
+    assert_eq!(server.ask("GET /", "").status, 200);
+    assert_eq!(server.post("explain", &json!({"puzzle": example("easy")})).status, 200);
+    while clients.iter().filter(|client| is_refused(client)).count() < 8 {
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    let another =
+        || server.post("explain", &json!({"puzzle": REFERENCE, "techniques": "se", "se_limit": 3}));
+    another().is_refused(503, "busy");
+
+    // Left alone, the four would keep their places for minutes.
+    drop(clients);
+    let answer = (0..100)
+        .map(|_| (std::thread::sleep(Duration::from_millis(50)), another()).1)
+        .find(|answer| answer.status != 503);
+    answer.unwrap().is_refused(422, "3 million nodes");
 }
 
 #[cfg(target_os = "linux")]

@@ -32,7 +32,7 @@ pub(in crate::commands) fn in_batches<T: Send>(
     let mut done = Vec::new();
     while !batch.is_empty() {
         let mut next = Ok(Vec::new());
-        if threads.are_several() {
+        if threads.count() > 1 {
             let mut write_and_read =
                 || next = take(std::mem::take(&mut done)).and_then(|()| read(source, size));
             done = threads.map_beside(&mut write_and_read, batch, &task);

@@ -20,6 +20,7 @@ fn shuffled_lines(rng: &mut Rng) -> Vec<usize> {
 }
 
 impl Disguise {
+    #[cfg(feature = "cli")]
     pub fn none() -> Self {
         Self {
             rows: (0..9).collect(),

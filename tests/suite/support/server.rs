@@ -24,6 +24,18 @@ impl Answer {
         serde_json::from_str(&self.body).unwrap_or_else(|error| panic!("{error}: {self:?}"))
     }
 
+    pub fn headers(&self, name: &str) -> Vec<&str> {
+        self.head.lines().filter_map(|line| line.strip_prefix(name)?.strip_prefix(": ")).collect()
+    }
+
+    /// All that comes until the server closes the connection.
+    pub fn on(mut stream: TcpStream) -> Self {
+        let mut answer = String::new();
+        stream.read_to_string(&mut answer).unwrap();
+        let (head, body) = answer.split_once("\r\n\r\n").unwrap();
+        Self { status: head[9..12].parse().unwrap(), head: head.to_owned(), body: body.to_owned() }
+    }
+
     /// Asserts this status, and JSON whose `error` holds this text.
     #[track_caller]
     pub fn is_refused(&self, status: u16, text: &str) {
@@ -44,20 +56,22 @@ impl Server {
 
     /// `headers` are whole lines.
     pub fn send(&self, request_line: &str, headers: &str, body: &[u8]) -> Answer {
+        Answer::on(self.open(request_line, headers, body))
+    }
+
+    /// Sends a request, and leaves its answer unread.
+    pub fn begin(&self, request_line: &str, body: &str) -> TcpStream {
+        self.open(request_line, &format!("Host: {}\r\n", self.host), body.as_bytes())
+    }
+
+    fn open(&self, request_line: &str, headers: &str, body: &[u8]) -> TcpStream {
         let mut stream = TcpStream::connect(&self.host).unwrap();
         let length = body.len();
         let head = format!(
             "{request_line} HTTP/1.1\r\n{headers}Content-Length: {length}\r\nConnection: close\r\n\r\n"
         );
         stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
-        let mut answer = String::new();
-        stream.read_to_string(&mut answer).unwrap();
-        let (head, body) = answer.split_once("\r\n\r\n").unwrap();
-        Answer {
-            status: head[9..12].parse().unwrap(),
-            head: head.to_owned(),
-            body: body.to_owned(),
-        }
+        stream
     }
 
     pub fn ask(&self, request_line: &str, body: impl AsRef<[u8]>) -> Answer {
