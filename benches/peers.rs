@@ -6,6 +6,8 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 const WHYDOKU: &str = env!("CARGO_BIN_EXE_whydoku");
+/// The variable that names another build of whydoku, to take the place of every peer.
+const EARLIER: &str = "WHYDOKU_EARLIER";
 /// A short job is run again until this many seconds have gone on it, and the least time counts.
 const SECONDS_A_JOB: f64 = 8.0;
 const MOST_RUNS: usize = 15;
@@ -44,7 +46,9 @@ fn spent_by_children() -> Option<f64> {
 
 /// Runs a command line in the file's folder, with the file as standard input.
 fn time(line: &str, puzzles: &Path) -> Result<Seconds, String> {
-    let mut words = line.split_whitespace().map(|word| word.replace("{whydoku}", WHYDOKU));
+    let earlier = std::env::var(EARLIER).unwrap_or_default();
+    let spell = |word: &str| word.replace("{whydoku}", WHYDOKU).replace("{earlier}", &earlier);
+    let mut words = line.split_whitespace().map(spell);
     let mut command = Command::new(words.next().unwrap_or_default());
     command.args(words).current_dir(puzzles.parent().unwrap_or(Path::new(".")));
     command.stdin(std::fs::File::open(puzzles).map_err(|error| error.to_string())?);
@@ -114,6 +118,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         _ => Ok(own.clone().unwrap_or_default()),
     };
 
+    let has_earlier = std::env::var_os(EARLIER).is_some();
     println!(
         "| Job | Set | whydoku | Peer | Its time | Times as fast | Target |\n|---|---|---|---|---|---|---|"
     );
@@ -123,8 +128,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         let (puzzles, ours) =
             (stage(scratch.path(), set, &text_of(set)?)?, format!("{{whydoku}} {job} --jobs 1"));
-        let (name, set) = (peer.to_lowercase(), if own.is_some() { "own" } else { set });
-        let raced = std::env::var(peer).map_err(|_| format!("{peer} is not set"));
+        let set = if own.is_some() { "own" } else { set };
+        let (name, raced, target) = match has_earlier {
+            true => ("earlier".into(), Ok(ours.replace("{whydoku}", "{earlier}")), 1.0),
+            false => (
+                peer.to_lowercase(),
+                std::env::var(peer).map_err(|_| format!("{peer} is not set")),
+                target,
+            ),
+        };
         match raced.and_then(|theirs| race([&ours, &theirs], &puzzles)) {
             Ok(times) => {
                 let [ours, theirs] = times.map(|seconds| seconds.processor * 1e3);
@@ -143,15 +155,25 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
 
     let everyday = text_of("everyday")?;
-    let many = stage(scratch.path(), "many", &everyday.repeat(10))?;
-    let [one, two] = race(["{whydoku} grade --jobs 1", "{whydoku} grade --jobs 2"], &many)?;
-    println!("\nTwo threads grade {:.2} times as fast as one.", one.clock / two.clock);
-    let mut pages = Vec::new();
+    report_threads_and_pages("whydoku", scratch.path(), &everyday)?;
+    if has_earlier {
+        report_threads_and_pages("earlier", scratch.path(), &everyday)?;
+    }
+    Ok(())
+}
+
+fn report_threads_and_pages(
+    build: &str,
+    scratch: &Path,
+    everyday: &str,
+) -> Result<(), Box<dyn std::error::Error>> {
+    let many = stage(scratch, "many", &everyday.repeat(10))?;
+    let lines = [1, 2].map(|threads| format!("{{{build}}} grade --jobs {threads}"));
+    let [one, two] = race([&lines[0], &lines[1]], &many)?;
+    println!("\n{build}: two threads grade {:.2} times as fast as one.", one.clock / two.clock);
+    let (mut pages, line) = (Vec::new(), format!("{{{build}}} explain -o page.html"));
     for puzzle in everyday.lines().step_by(everyday.lines().count().div_ceil(200).max(1)) {
-        pages.push(
-            time("{whydoku} explain -o page.html", &stage(scratch.path(), "one", puzzle)?)?.clock
-                * 1e3,
-        );
+        pages.push(time(&line, &stage(scratch, "one", puzzle)?)?.clock * 1e3);
     }
     pages.sort_by(f64::total_cmp);
     let [median, slow] = [50, 99].map(|percent| pages[pages.len() * percent / 100]);

@@ -20,6 +20,10 @@
 //!
 //! Without the default features the library does no I/O and starts no thread.
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct ExamplesInTheDocs;
+
 pub mod board;
 mod check;
 #[cfg(feature = "cli")]

@@ -13,7 +13,7 @@ use crate::trace::Rating;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Progress {
-    /// It has done this many units of work in all. This comes every few milliseconds at least.
+    /// It has done this many units of work in all. A search tells this every few milliseconds.
     Work(u64),
     /// It has read this many more bytes.
     Read(usize),

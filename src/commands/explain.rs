@@ -65,8 +65,8 @@ pub struct ExplainRequest {
 /// If no one puzzle can be read, a limit is passed, or the options do not go together.
 pub fn explain(request: &ExplainRequest, context: &Context) -> Result<Report, Error> {
     let run = Run::new(context);
-    let explainer = Explainer::new(request, &run)?;
-    Ok(explainer.one(&mut explainer.open()?)?.0)
+    let job = ExplainJob::new(request, &run)?;
+    Ok(job.one(&mut job.open()?)?.0)
 }
 
 /// The report with its words.
@@ -129,13 +129,13 @@ impl Job for ExplainRequest {
         context: &Context,
     ) -> Result<Verdict, Error> {
         let run = Run::new(context);
-        let explainer = Explainer::new(self, &run)?;
-        let (mut source, style) = (explainer.open()?, output.style());
+        let job = ExplainJob::new(self, &run)?;
+        let (mut source, style) = (job.open()?, output.style());
         if self.index.is_some()
             || !format.is_none_or(Format::holds_many)
             || !source.is_collection()?
         {
-            let (report, picked) = explainer.one(&mut source)?;
+            let (report, picked) = job.one(&mut source)?;
             let format = format.unwrap_or(Format::Text);
             output.write_whole(&format.render(&report, style, None), format)?;
             let is_seen = format == Format::Text && output.is_on_screen();
@@ -155,8 +155,8 @@ impl Job for ExplainRequest {
             _ => (Format::Jsonl, ""),
         };
         let form = Form { format, style, index_page: None };
-        let closing = explainer
-            .each(&mut source, form, &mut |text, _| output.write((text + gap).as_bytes()))?;
+        let closing =
+            job.each(&mut source, form, &mut |text, _| output.write((text + gap).as_bytes()))?;
         output.finish(format)?;
         source.conclude(closing.say(false, &mut |text| output.note(text)))
     }
@@ -180,13 +180,13 @@ struct Explained {
 }
 
 /// A request whose options are checked and held within the limits.
-pub(super) struct Explainer<'a> {
+pub(super) struct ExplainJob<'a> {
     request: &'a ExplainRequest,
     options: ExplainOptions,
     run: &'a Run<'a>,
 }
 
-impl<'a> Explainer<'a> {
+impl<'a> ExplainJob<'a> {
     pub fn new(request: &'a ExplainRequest, run: &'a Run) -> Result<Self, Error> {
         let options = ExplainOptions {
             techniques: request.techniques.clone(),

@@ -1,10 +1,10 @@
 //! The jobs that can fill a folder with pages: a collection's walkthroughs, and the course.
 
-use super::explain::{Explainer, Form};
+use super::explain::{ExplainJob, Form};
 use super::run::Run;
 use super::stream::Listed;
 use super::threads::Threads;
-use super::{Context, Error, ExplainRequest, Format, Job, LearnRequest, Teaching, Verdict};
+use super::{Context, Error, ExplainRequest, Format, Input, Job, LearnRequest, Teaching, Verdict};
 use crate::render::{self, Navigation, Style, Table};
 use crate::teach::Lesson;
 
@@ -61,10 +61,10 @@ impl FolderJob for ExplainRequest {
         context: &Context,
     ) -> Result<Verdict, Error> {
         let run = Run::new(context);
-        let explainer = Explainer::new(self, &run)?;
-        let mut source = explainer.open()?;
+        let job = ExplainJob::new(self, &run)?;
+        let mut source = job.open()?;
         if self.index.is_some() {
-            let (report, picked) = explainer.one(&mut source)?;
+            let (report, picked) = job.one(&mut source)?;
             let name = page_name(picked.origin.index, format);
             folder.add(&name, &format.render(&report, Style::Plain, None))?;
             let givens = picked.game.puzzle.givens();
@@ -82,14 +82,19 @@ impl FolderJob for ExplainRequest {
         Listed::check_source(&mut source)?;
         let (mut table, mut listed) = (Table::default(), Listed::default());
         let form = Form { format, style: Style::Plain, index_page: Some(INDEX_PAGE) };
-        let closing = explainer.each(&mut source, form, &mut |text, record| {
+        let closing = job.each(&mut source, form, &mut |text, record| {
             folder.add(&page_name(record.index(), format), &text)?;
             record.fields.iter().for_each(|(column, _)| table.carry(column));
             listed.push(record, &table)
         })?;
         let inputs = std::slice::from_ref(&self.input);
-        let title = self.title.as_deref().unwrap_or(super::Input::title_of(inputs));
-        let index = listed.to_html(title, &table, Some(&|index| page_name(index, format)), &run)?;
+        let title = self.title.as_deref().unwrap_or(Input::title_of(inputs));
+        let index = listed.into_html(
+            title,
+            table,
+            Some(Box::new(move |index| page_name(index, format))),
+            &run,
+        )?;
         folder.add(INDEX_PAGE, &index)?;
         folder.finish(&is_puzzle_page)?;
         source.conclude(closing.say(false, &mut |text| folder.note(text)))

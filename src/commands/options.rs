@@ -110,10 +110,15 @@ impl Options {
                 )));
             }
         };
-        Ok(match self.plain::<String>("source")? {
-            Some(source) => input.named(&source),
-            None => input,
-        })
+        // The name is repeated in every record and note.
+        const LONGEST_SOURCE: usize = 4096;
+        match self.plain::<String>("source")? {
+            Some(source) if source.len() > LONGEST_SOURCE => {
+                Err(bad("source", format_args!("it may be at most {LONGEST_SOURCE} bytes")))
+            }
+            Some(source) => Ok(input.named(&source)),
+            None => Ok(input),
+        }
     }
 
     /// Fails if an option is left that no one has asked for.

@@ -1,6 +1,7 @@
 //! A graded collection as one page: the spread, the faults, the repeats and a table.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use minijinja::{Value, context};
 
@@ -34,27 +35,38 @@ pub(crate) fn tally_text(tally: &Tally) -> String {
     render("text/tally.txt", tally_view(tally))
 }
 
-pub(crate) struct Collection<'a> {
-    pub title: &'a str,
-    pub records: &'a [Record],
-    pub table: &'a Table,
-    /// Where the page of the record with this index is, if each has one.
-    pub link: Option<&'a dyn Fn(usize) -> String>,
+/// Where the page of the record with an index is.
+pub(crate) type Link = Box<dyn Fn(usize) -> String + Send + Sync>;
+
+#[derive(Default)]
+pub(crate) struct Collection {
+    pub records: Vec<Record>,
+    pub table: Table,
+    /// None unless each record has a page.
+    pub link: Option<Link>,
 }
 
-impl Collection<'_> {
-    pub fn to_html(&self) -> String {
+impl Collection {
+    pub fn into_html(self, title: &str) -> String {
+        Arc::new(self).to_html(title)
+    }
+
+    fn to_html(self: &Arc<Self>, title: &str) -> String {
         let mut tally = Tally::default();
         let mut bars = [0; BARS];
-        for record in self.records {
+        for record in &self.records {
             tally.add(record);
             if let Ok(grade) = &record.grade {
                 bars[((grade.score * BARS_PER_POINT) as usize).min(BARS - 1)] += 1;
             }
         }
+        // A row takes several times the memory of its record, so only one is made at a time.
+        let rows = Value::make_object_iterable(self.clone(), |all| {
+            Box::new(all.records.iter().map(|record| all.row(record)))
+        });
         let first_source = self.records.first().map(|record| &record.origin.source);
         let context = context! {
-            title => self.title,
+            title,
             tally => tally_view(&tally),
             bars => value(&bars[..]),
             bars_per_point => BARS_PER_POINT,
@@ -62,7 +74,7 @@ impl Collection<'_> {
             has_hardest => self.records.iter().any(|record| record.usage.is_some()),
             has_ratings => self.records.iter().any(|record| record.ratings.is_some()),
             has_sources => self.records.iter().any(|record| Some(&record.origin.source) != first_source),
-            rows => self.records.iter().map(|record| self.row(record)).collect::<Value>(),
+            rows,
             pairs => self.repeats(),
         };
         render("html/collection.html", context)
@@ -74,7 +86,7 @@ impl Collection<'_> {
             index => record.origin.index,
             source => &*record.origin.source,
             line => record.line,
-            link => self.link.map(|link| link(record.origin.index)),
+            link => self.link.as_ref().map(|link| link(record.origin.index)),
             puzzle => value(record.puzzle.as_ref().map(|puzzle| puzzle.givens())),
             clues => record.puzzle.as_ref().map(|puzzle| puzzle.clues()),
             status => record.status().name(),

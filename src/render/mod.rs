@@ -27,7 +27,7 @@ use serde::Serialize;
 use crate::templates::{self, Templates};
 use crate::words;
 pub(crate) use board_json::board_json;
-pub(crate) use collection::{Collection, tally_text};
+pub(crate) use collection::{Collection, Link, tally_text};
 pub(crate) use json::json_by_line;
 pub use json::{JsonError, schema};
 pub(crate) use lesson::{Navigation, contents_page, contents_text, lesson_page, lesson_text};

@@ -50,7 +50,7 @@ fn is_text_report(text: &str) -> bool {
 }
 
 fn is_text_lesson(text: &str) -> bool {
-    ["\n\nExample 1\n\n    c1 ", "\n\nExercise 1\n\n", "\n\nAnswer to exercise 1"]
+    ["\n\nExample 1\n\n    ", "\n\nExercise 1\n\n", "\n\nAnswer to exercise 1"]
         .iter()
         .all(|mark| text.contains(mark))
 }

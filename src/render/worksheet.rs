@@ -87,7 +87,7 @@ impl Worksheet<'_> {
             per_page => self.per_page.unwrap_or(PerPage::fitting(self.puzzles.len())).0,
             paper => self.paper.name(),
             has_key => self.has_key,
-            sheets => self.puzzles.iter().map(|printed| self.view(printed)).collect::<Value>(),
+            puzzles => self.puzzles.iter().map(|printed| self.view(printed)).collect::<Value>(),
         };
         render("html/worksheet.html", context)
     }

@@ -2,6 +2,7 @@
 
 use crate::support::run::{Folder, pipe, run};
 use crate::support::*;
+use crate::tricky::SLOW_TO_BACKTRACK;
 
 fn report(format: &str) -> String {
     run(&["explain", &example("beginner"), "--format", format]).out
@@ -59,14 +60,14 @@ fn a_report_saved_by_windows_is_read() {
 
 #[test]
 fn more_puzzles_than_a_page_can_list_are_refused_before_any_is_written() {
-    let folder = Folder::new().with("many.txt", (example("easy") + "\n").repeat(100_001));
+    let folder = Folder::new().with("many.txt", (example("easy") + "\n").repeat(200_001));
     for arguments in [
         &["grade", "many.txt", "-o", "big.html"][..],
         &["grade", "many.txt", "--level", "easy", "--sort", "-o", "big.html"],
         &["explain", "many.txt", "-o", "site/"],
-        &["generate", "--count", "100001", "-o", "big.html"],
+        &["generate", "--count", "200001", "-o", "big.html"],
     ] {
-        folder.run(arguments).is_refused_with("an HTML page lists at most 100000 puzzles");
+        folder.run(arguments).is_refused_with("an HTML page lists at most 200000 puzzles");
         assert_eq!(folder.list("."), ["many.txt"]);
     }
     assert_eq!(folder.run(&["grade", "many.txt", "--unique", "-o", "small.html"]).status, 0);
@@ -81,12 +82,11 @@ fn so_is_more_of_the_inputs_own_text() {
 
 #[test]
 fn no_flag_lifts_the_ceiling_on_steps() {
-    // The first row is the last that a search in ascending order would try.
-    let slow = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
     let explain = |puzzle: &str| {
         run(&["explain", puzzle, "--techniques", "backtracking", "--max-steps", "100000000"])
     };
-    explain(slow).is_refused_with("more than 500000 steps, the most that --max-steps can allow");
+    explain(SLOW_TO_BACKTRACK)
+        .is_refused_with("more than 500000 steps, the most that --max-steps can allow");
     assert_eq!(explain(&example("beginner")).status, 0);
 }
 

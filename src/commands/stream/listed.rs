@@ -4,14 +4,19 @@ use super::Source;
 use crate::collection::Record;
 use crate::commands::run::Run;
 use crate::commands::{Error, Limit};
-use crate::render::{Collection, Table};
+use crate::render::{Collection, Link, Table};
 use crate::work::Work;
 
-/// With these limits a page is made in well under a gigabyte, and a browser still opens it.
-const MOST_RECORDS: usize = 100_000;
+/// With these limits a page is still made within a gigabyte.
+const MOST_RECORDS: usize = 200_000;
 const MOST_CARRIED_MEGABYTES: usize = 64;
 /// What a cell of the table takes even when it is empty.
 const BYTES_A_CELL: usize = 24;
+
+fn size_on_a_page(text: &str) -> usize {
+    const LONGEST_ESCAPE: &str = "&quot;";
+    text.bytes().map(|byte| if b"<>&\"'/".contains(&byte) { LONGEST_ESCAPE.len() } else { 1 }).sum()
+}
 
 #[derive(Default)]
 pub(in crate::commands) struct Listed {
@@ -33,7 +38,8 @@ impl Listed {
     }
 
     pub fn push(&mut self, record: Record, table: &Table) -> Result<(), Error> {
-        self.carried_bytes += record.fields.iter().map(|(_, text)| text.len()).sum::<usize>();
+        self.carried_bytes +=
+            record.fields.iter().map(|(_, text)| size_on_a_page(text)).sum::<usize>();
         self.records.push(record);
         let cells = self.records.len() * table.carried_names().len();
         if self.carried_bytes + cells * BYTES_A_CELL > MOST_CARRIED_MEGABYTES << 20 {
@@ -42,15 +48,14 @@ impl Listed {
         Self::check_count(self.records.len())
     }
 
-    /// `link` gives the page of the record with an index, if each has one.
-    pub fn to_html(
-        &self,
+    pub fn into_html(
+        self,
         title: &str,
-        table: &Table,
-        link: Option<&dyn Fn(usize) -> String>,
+        table: Table,
+        link: Option<Link>,
         run: &Run,
     ) -> Result<String, Error> {
         run.charge(Work::PICTURE * self.records.len())?;
-        Ok(Collection { title, records: &self.records, table, link }.to_html())
+        Ok(Collection { records: self.records, table, link }.into_html(title))
     }
 }

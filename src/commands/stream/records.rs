@@ -87,7 +87,7 @@ impl<'a> RecordWriter<'a> {
         match (format, spool) {
             (Format::Json, _) => output.write(b"\n]\n")?,
             (Format::Html, _) => {
-                output.write(listed.to_html(title, &table, None, run)?.as_bytes())?
+                output.write(listed.into_html(title, table, None, run)?.as_bytes())?
             }
             (_, Some(spool)) => write_spooled(spool, &table, output)?,
             _ => {}
