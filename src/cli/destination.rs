@@ -12,10 +12,10 @@ use crate::commands::Format;
 
 /// People ask for these, so they are refused unless `--format` says what to put in them.
 const DOCUMENTS: &[&str] = &["xlsx", "xls", "ods", "pdf"];
-const OTHER_BINARIES: &[&str] = &[
+const OTHER_FORMS: &[&str] = &[
     "7z", "avif", "bmp", "doc", "docx", "epub", "exe", "gif", "gz", "heic", "jpeg", "jpg",
-    "numbers", "odp", "odt", "pages", "png", "ppt", "pptx", "tar", "tif", "tiff", "webp", "xlsb",
-    "xlsm", "zip",
+    "numbers", "odp", "odt", "pages", "png", "ppt", "pptx", "rtf", "svg", "tar", "tif", "tiff",
+    "webp", "xlsb", "xlsm", "zip",
 ];
 
 impl Destination {
@@ -77,7 +77,7 @@ impl Destination {
         }
         let Some(path) = self.file() else { return Ok(Writer::standard(bar)) };
         let (mut writer, extension) = (Writer::file(path, inputs, bar)?, self.extension());
-        if [DOCUMENTS, OTHER_BINARIES].concat().contains(&extension.as_str()) {
+        if [DOCUMENTS, OTHER_FORMS].concat().contains(&extension.as_str()) {
             let (content, fitting) = match format {
                 Format::Text => ("plain text".into(), "txt"),
                 format => (format.name().to_uppercase(), format.name()),

@@ -38,26 +38,32 @@ fn is_ours(path: &Path) -> bool {
     opening(path).is_some_and(|text| render::is_own_page(&text))
 }
 
+fn listed(names: &[String]) -> String {
+    const MOST: usize = 8;
+    match names {
+        [] => String::new(),
+        [lone] => lone.clone(),
+        _ if names.len() > MOST => {
+            format!("{} and {} more", names[..MOST].join(", "), names.len() - MOST)
+        }
+        [others @ .., last] => format!("{} and {last}", others.join(", ")),
+    }
+}
+
 impl<'a> Site<'a> {
     pub fn new(folder: &Path, inputs: &'a [Argument], is_forced: bool, bar: Arc<Bar>) -> Self {
         let folder = folder.components().collect();
         Self { folder, inputs, is_forced, bar, added: HashSet::new(), lock: None }
     }
 
-    /// The file that a page of this name may be written to.
+    /// The file that a page of this name is written to.
     fn target(&self, name: &str) -> Result<PathBuf, Error> {
         let path = self.folder.join(name);
-        let shown = path.display();
         match Target::of(&path, self.inputs)? {
-            Target::Stream(_) => {
-                Err(spared(format!("{shown} is not a file, so no page can take its place")))
-            }
-            Target::File(file) if file.exists() && !self.is_forced && !is_ours(&file) => {
-                Err(spared(format!(
-                    "{shown} was not written by whydoku, so nothing was changed; choose another folder, \
-                 or replace it with --force"
-                )))
-            }
+            Target::Stream(_) => Err(spared(format!(
+                "{} is not a file, so no page can take its place",
+                path.display()
+            ))),
             Target::File(file) => Ok(file),
         }
     }
@@ -66,8 +72,11 @@ impl<'a> Site<'a> {
         let folder = &self.folder;
         if folder.is_file() {
             // Without its slash, `learn -o course` leaves its list of lessons here.
-            if !opening(folder).is_some_and(|text| render::is_list_of_lessons(&text)) {
-                return Err(spared(format!("{} is a file, not a folder", folder.display())));
+            if !opening(folder).is_some_and(|text| render::is_plain_list_of_lessons(&text)) {
+                return Err(spared(format!(
+                    "{} is a file, not a folder; remove it, or choose another name",
+                    folder.display()
+                )));
             }
             Target::of(folder, self.inputs)?;
             fs::remove_file(folder).map_err(|cause| self.failure(&cause))?;
@@ -129,11 +138,29 @@ impl<'a> Site<'a> {
 }
 
 impl Folder for Site<'_> {
-    fn check(&mut self, name: &str) -> Result<(), Error> {
-        self.target(name).map(drop)
+    fn check(&mut self, names: &[String]) -> Result<(), Error> {
+        let mut foreign = Vec::new();
+        for name in names {
+            let file = self.target(name)?;
+            if !self.is_forced && file.exists() && !is_ours(&file) {
+                foreign.push(name.clone());
+            }
+        }
+        let (was, it) = match foreign.len() {
+            0 => return Ok(()),
+            1 => ("was", "it"),
+            _ => ("were", "them"),
+        };
+        Err(spared(format!(
+            "in {}, {} {was} not written by whydoku, so nothing was changed; choose another folder, or \
+             replace {it} with --force",
+            self.folder.display(),
+            listed(&foreign)
+        )))
     }
 
     fn add(&mut self, name: &str, text: &str) -> Result<(), Error> {
+        self.check(&[name.to_owned()])?;
         if self.added.is_empty() {
             self.enter()?;
         }
@@ -156,16 +183,12 @@ impl Folder for Site<'_> {
         self.bar.clear();
         let stale = self.stale(is_stale);
         self.commit(&stale).map_err(|cause| self.failure(&cause))?;
-        let folder = self.folder.display();
-        match &stale[..] {
-            [] => {}
-            [lone] => note(format_args!(
-                "Removed {lone} from {folder}: it was from an earlier run, and no longer fits."
-            )),
-            [first, .., last] => note(format_args!(
-                "Removed {} pages of an earlier run from {folder}: {first} to {last}.",
-                stale.len()
-            )),
+        if !stale.is_empty() {
+            note(format_args!(
+                "Removed {}, which an earlier run wrote in {}.",
+                listed(&stale),
+                self.folder.display()
+            ));
         }
         Ok(())
     }

@@ -125,14 +125,14 @@ impl Output for Kept {
 fn explain(options: &mut Options) -> Result<ExplainRequest, Error> {
     Ok(ExplainRequest {
         input: options.puzzles()?,
-        index: options.plain("index")?,
+        index: options.number("index")?,
         givens: options.spelled("givens")?,
         resume: options.flag("resume")?,
         techniques: options.spelled("techniques")?.unwrap_or_default(),
         cell: options.spelled("cell")?,
-        max_steps: options.plain("max_steps")?,
-        se_limit: options.plain("se_limit")?,
-        title: options.plain("title")?,
+        max_steps: options.number("max_steps")?,
+        se_limit: options.number("se_limit")?,
+        title: options.text("title")?,
     })
 }
 
@@ -141,12 +141,12 @@ fn grade(options: &mut Options) -> Result<GradeRequest, Error> {
         inputs: vec![options.puzzles()?],
         techniques: options.spelled("techniques")?,
         se: options.flag("se")?,
-        se_limit: options.plain("se_limit")?,
+        se_limit: options.number("se_limit")?,
         levels: options.list("level")?,
         sort: options.flag("sort")?,
         duplicates: options.flag("duplicates")?,
         unique: options.flag("unique")?,
-        title: options.plain("title")?,
+        title: options.text("title")?,
     })
 }
 
@@ -157,17 +157,17 @@ fn solve(options: &mut Options) -> Result<SolveRequest, Error> {
 fn steps(options: &mut Options) -> Result<StepsRequest, Error> {
     Ok(StepsRequest {
         input: options.puzzles()?,
-        index: options.plain("index")?,
+        index: options.number("index")?,
         givens: options.spelled("givens")?,
         techniques: options.spelled("techniques")?.unwrap_or_default(),
-        se_limit: options.plain("se_limit")?,
+        se_limit: options.number("se_limit")?,
     })
 }
 
 fn hint(options: &mut Options) -> Result<HintRequest, Error> {
     Ok(HintRequest {
         input: options.puzzles()?,
-        index: options.plain("index")?,
+        index: options.number("index")?,
         givens: options.spelled("givens")?,
         reveal: options.spelled("reveal")?.unwrap_or_default(),
         trust_marks: options.flag("trust_marks")?,
@@ -180,12 +180,12 @@ fn learn(options: &mut Options) -> Result<LearnRequest, Error> {
 
 fn generate(options: &mut Options) -> Result<GenerateRequest, Error> {
     Ok(GenerateRequest {
-        seed: options.plain("seed")?.unwrap_or(0),
-        count: options.plain("count")?.unwrap_or(NonZeroUsize::MIN),
+        seed: options.number("seed")?.unwrap_or(0),
+        count: options.positive("count")?.unwrap_or(NonZeroUsize::MIN),
         level: options.spelled("level")?,
         technique: options.spelled("technique")?,
         symmetry: options.spelled("symmetry")?.unwrap_or_default(),
-        effort: options.plain("effort")?.unwrap_or(NonZeroU64::MIN),
+        effort: options.positive("effort")?.unwrap_or(NonZeroU64::MIN),
     })
 }
 
@@ -196,7 +196,7 @@ fn print(options: &mut Options) -> Result<PrintRequest, Error> {
         paper: options.spelled("paper")?.unwrap_or_default(),
         candidates: options.flag("candidates")?,
         no_key: options.flag("no_key")?,
-        title: options.plain("title")?,
+        title: options.text("title")?,
     })
 }
 
@@ -207,6 +207,6 @@ fn read(options: &mut Options) -> Result<ReadRequest, Error> {
 fn verify(options: &mut Options) -> Result<VerifyRequest, Error> {
     Ok(VerifyRequest {
         inputs: vec![options.reports()?],
-        max_size: options.plain("max_size")?.unwrap_or(VerifyRequest::MAX_SIZE),
+        max_size: options.number("max_size")?.unwrap_or(VerifyRequest::MAX_SIZE),
     })
 }

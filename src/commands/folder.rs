@@ -2,7 +2,7 @@
 
 use super::explain::{ExplainJob, Form};
 use super::run::Run;
-use super::stream::Listed;
+use super::stream::{Listed, Source};
 use super::threads::Threads;
 use super::{Context, Error, ExplainRequest, Format, Input, Job, LearnRequest, Teaching, Verdict};
 use crate::render::{self, Navigation, Style, Table};
@@ -10,11 +10,13 @@ use crate::teach::Lesson;
 
 const INDEX_PAGE: &str = "index.html";
 const PUZZLE_PAGE: &str = "puzzle-";
+const ONE_INDEX: &str = "The course and a collection both start at index.html, so this one has replaced the \
+                         other's. Give each a folder of its own.";
 
 /// A folder that changes all at once, when it is finished.
 pub(crate) trait Folder: Send {
-    /// Fails if a page of this name would destroy something.
-    fn check(&mut self, name: &str) -> Result<(), Error>;
+    /// Fails if pages of these names would destroy something.
+    fn check(&mut self, names: &[String]) -> Result<(), Error>;
 
     /// The page that was added last is the last to appear.
     fn add(&mut self, name: &str, text: &str) -> Result<(), Error>;
@@ -64,22 +66,14 @@ impl FolderJob for ExplainRequest {
         let job = ExplainJob::new(self, &run)?;
         let mut source = job.open()?;
         if self.index.is_some() {
-            let (report, picked) = job.one(&mut source)?;
-            let name = page_name(picked.origin.index, format);
-            folder.add(&name, &format.render(&report, Style::Plain, None))?;
-            let givens = picked.game.puzzle.givens();
-            let index = folder.old_page(INDEX_PAGE);
-            let misleads =
-                index.is_some_and(|index| render::lists_another_puzzle(&index, &name, givens));
-            folder.finish(&|old| misleads && old == INDEX_PAGE)?;
-            if let Some(message) = &report.message {
-                folder.note(&picked.origin.say(picked.line, message));
-            }
-            return Ok(Verdict::sound_if(report.message.is_none()));
+            return write_one_page(&job, &mut source, format, folder);
         }
 
-        folder.check(INDEX_PAGE)?;
         Listed::check_source(&mut source)?;
+        let pages = (1..=source.count_so_far()).map(|index| page_name(index, format));
+        folder.check(&[INDEX_PAGE.to_owned()].into_iter().chain(pages).collect::<Vec<_>>())?;
+        let ousts_course =
+            folder.old_page(INDEX_PAGE).is_some_and(|old| render::lists_lessons(&old));
         let (mut table, mut listed) = (Table::default(), Listed::default());
         let form = Form { format, style: Style::Plain, index_page: Some(INDEX_PAGE) };
         let closing = job.each(&mut source, form, &mut |text, record| {
@@ -97,8 +91,36 @@ impl FolderJob for ExplainRequest {
         )?;
         folder.add(INDEX_PAGE, &index)?;
         folder.finish(&is_puzzle_page)?;
+        if ousts_course {
+            folder.note(ONE_INDEX);
+        }
         source.conclude(closing.say(false, &mut |text| folder.note(text)))
     }
+}
+
+/// The page joins the index that is there if that has its puzzle, and ends it if that has another.
+fn write_one_page(
+    job: &ExplainJob,
+    source: &mut Source,
+    format: Format,
+    folder: &mut dyn Folder,
+) -> Result<Verdict, Error> {
+    let (report, picked) = job.one(source)?;
+    let (name, givens) = (page_name(picked.origin.index, format), picked.game.puzzle.givens());
+    let fits =
+        folder.old_page(INDEX_PAGE).and_then(|index| render::lists_as(&index, &name, givens));
+    let index_page = Some(INDEX_PAGE).filter(|_| fits == Some(true));
+    folder.add(&name, &format.render(&report, Style::Plain, index_page))?;
+    folder.finish(&|old| fits == Some(false) && old == INDEX_PAGE)?;
+    if fits == Some(false) {
+        folder.note(&format!(
+            "It listed another puzzle as {name}. For a new index, run this again without --index."
+        ));
+    }
+    if let Some(message) = &report.message {
+        folder.note(&picked.origin.say(picked.line, message));
+    }
+    Ok(Verdict::sound_if(report.message.is_none()))
 }
 
 impl FolderJob for LearnRequest {
@@ -109,23 +131,29 @@ impl FolderJob for LearnRequest {
         context: &Context,
     ) -> Result<Verdict, Error> {
         let run = Run::new(context);
+        let old_index = folder.old_page(INDEX_PAGE).unwrap_or_default();
         // No lesson stands for the list of them.
         let (pages, navigation): (Vec<_>, _) = match self.lesson {
-            Some(lesson) => (vec![Some(lesson)], Navigation::None),
+            Some(_) if render::lists_lessons(&old_index) => (vec![self.lesson], Navigation::Course),
+            Some(_) => (vec![self.lesson], Navigation::None),
             None => (Lesson::all().map(Some).chain([None]).collect(), Navigation::Course),
         };
         let name = |page: Option<Lesson>| {
             format!("{}.{}", page.map_or("index", |lesson| lesson.id()), extension(format))
         };
-        pages.iter().try_for_each(|&page| folder.check(&name(page)))?;
+        let names: Vec<_> = pages.iter().copied().map(name).collect();
+        folder.check(&names)?;
         let render = |page| {
             Ok::<_, Error>(Teaching::of(page, &run)?.render(format, Style::Plain, navigation))
         };
-        let texts = Threads::for_items(pages.len(), context)?.map(pages.clone(), &render);
-        for (page, text) in pages.into_iter().zip(texts) {
-            folder.add(&name(page), &text?)?;
+        let texts = Threads::for_items(pages.len(), context)?.map(pages, &render);
+        for (name, text) in names.iter().zip(texts) {
+            folder.add(name, &text?)?;
         }
         folder.finish(&|_| false)?;
+        if render::lists_puzzles(&old_index) && names.iter().any(|name| name == INDEX_PAGE) {
+            folder.note(ONE_INDEX);
+        }
         Ok(Verdict::Sound)
     }
 }

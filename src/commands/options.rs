@@ -34,7 +34,9 @@ impl Options {
             return Err(Error::BadRequest("the request must be a JSON object".into()));
         }
         let mut json = serde_json::Deserializer::from_slice(json);
-        let damaged = |error: &dyn Display| Error::BadRequest(error.to_string());
+        let damaged = |error: &dyn Display| {
+            Error::BadRequest(format!("the request is not valid JSON: {error}"))
+        };
         let left = serde_path_to_error::deserialize(&mut json).map_err(|error| damaged(&error))?;
         json.end().map_err(|error| damaged(&error))?;
         Ok(Self { left, known: Vec::new() })
@@ -47,13 +49,33 @@ impl Options {
         value.filter(|value| !value.is_null())
     }
 
-    /// A number, a text or a flag.
-    pub fn plain<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<Option<T>, Error> {
-        self.take(name).map(serde_json::from_value).transpose().map_err(|error| bad(name, error))
+    /// `expected` says what it must be, in place of the name of a type.
+    fn typed<T: DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+        expected: &str,
+    ) -> Result<Option<T>, Error> {
+        let refuse = |_| bad(name, format_args!("invalid type or value; it must be {expected}"));
+        self.take(name).map(serde_json::from_value).transpose().map_err(refuse)
+    }
+
+    pub fn text(&mut self, name: &'static str) -> Result<Option<String>, Error> {
+        self.typed(name, "a string")
+    }
+
+    pub fn number<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<Option<T>, Error> {
+        self.typed(name, "a whole number, 0 or more")
+    }
+
+    pub fn positive<T: DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+    ) -> Result<Option<T>, Error> {
+        self.typed(name, "a whole number, 1 or more")
     }
 
     pub fn flag(&mut self, name: &'static str) -> Result<bool, Error> {
-        Ok(self.plain(name)? == Some(true))
+        Ok(self.typed(name, "true or false")? == Some(true))
     }
 
     /// An option that is spelled as on the command line.
@@ -76,7 +98,7 @@ impl Options {
 
     /// One of these, by default JSON if that is among them.
     pub fn format(&mut self, formats: &[Format]) -> Result<Option<Format>, Error> {
-        let Some(name) = self.plain::<String>("format")? else {
+        let Some(name) = self.text("format")? else {
             return Ok(formats.contains(&Format::Json).then_some(Format::Json));
         };
         Format::among(formats, &name).map(Some).ok_or_else(|| {
@@ -87,7 +109,7 @@ impl Options {
 
     /// The input, which is text in `puzzle`.
     pub fn puzzles(&mut self) -> Result<Input, Error> {
-        let text = self.plain("puzzle")?;
+        let text = self.typed("puzzle", "a string, with one puzzle a line if there are several")?;
         self.input("puzzle", text)
     }
 
@@ -99,20 +121,27 @@ impl Options {
 
     /// In place of the text, `file` may have a file's bytes in base 64.
     fn input(&mut self, name: &str, text: Option<String>) -> Result<Input, Error> {
-        let input: Input = match (text, self.plain::<String>("file")?) {
+        let input: Input = match (text, self.text("file")?) {
             (Some(text), None) => text.into(),
             (None, Some(file)) => {
                 BASE64_STANDARD.decode(file).map_err(|error| bad("file", error))?.into()
             }
             _ => {
+                let others = self
+                    .left
+                    .keys()
+                    .map(|other| format!("`{other}`"))
+                    .collect::<Vec<_>>()
+                    .join(", ");
+                let others = if others.is_empty() { others } else { format!("; it has {others}") };
                 return Err(Error::BadRequest(format!(
-                    "the request needs either `{name}` or `file`"
+                    "the request needs either `{name}` or `file`{others}"
                 )));
             }
         };
         // The name is repeated in every record and note.
         const LONGEST_SOURCE: usize = 4096;
-        match self.plain::<String>("source")? {
+        match self.text("source")? {
             Some(source) if source.len() > LONGEST_SOURCE => {
                 Err(bad("source", format_args!("it may be at most {LONGEST_SOURCE} bytes")))
             }

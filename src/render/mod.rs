@@ -32,7 +32,9 @@ pub(crate) use json::json_by_line;
 pub use json::{JsonError, schema};
 pub(crate) use lesson::{Navigation, contents_page, contents_text, lesson_page, lesson_text};
 #[cfg(feature = "cli")]
-pub(crate) use own_pages::{is_list_of_lessons, is_own_page, lists_another_puzzle};
+pub(crate) use own_pages::{
+    is_own_page, is_plain_list_of_lessons, lists_as, lists_lessons, lists_puzzles,
+};
 #[cfg(feature = "serve")]
 pub(crate) use play::play_page;
 pub(crate) use report::{report_page, report_text};

@@ -15,20 +15,28 @@ pub(crate) fn is_own_page(text: &str) -> bool {
         || is_json(text)
         || is_text_report(text)
         || is_text_lesson(text)
-        || text.starts_with(LIST_OPENING)
+        || is_plain_list_of_lessons(text)
 }
 
 /// Whether it is the list of lessons, as text.
-pub(crate) fn is_list_of_lessons(text: &str) -> bool {
+pub(crate) fn is_plain_list_of_lessons(text: &str) -> bool {
     text.starts_with(LIST_OPENING)
 }
 
-/// Whether the index of a collection links to this page as that of other givens.
-pub(crate) fn lists_another_puzzle(index: &str, page: &str, givens: &Grid) -> bool {
-    let row = index
-        .split_once(&format!("<a href=\"{page}\">"))
-        .and_then(|(_, rest)| rest.split_once("<td><code>"));
-    row.is_some_and(|(_, puzzle)| !puzzle.starts_with(&givens.to_string()))
+/// Whether a page of ours is the index of a collection.
+pub(crate) fn lists_puzzles(page: &str) -> bool {
+    page.contains("<table id=\"puzzles\">")
+}
+
+/// Whether a page of ours is the index of the course.
+pub(crate) fn lists_lessons(page: &str) -> bool {
+    page.contains("<a href=\"rules.html\">") && !page.contains("<a href=\"index.html\">")
+}
+
+/// Whether the index of a collection has these givens for a page, if it links to that page at all.
+pub(crate) fn lists_as(index: &str, page: &str, givens: &Grid) -> Option<bool> {
+    let (_, row) = index.split_once(&format!("<a href=\"{page}\">"))?;
+    Some(row.split_once("<td><code>")?.1.starts_with(&givens.to_string()))
 }
 
 fn is_html(text: &str) -> bool {

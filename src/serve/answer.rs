@@ -110,9 +110,12 @@ impl Desk {
         let body =
             body.map_err(|_| Denial::new(408, "the request's body took too long to arrive"))??;
         let path = head.uri.path().to_owned();
-        let unknown = Denial::new(404, format!("there is nothing at {path}"));
+        let unknown = format!("there is nothing at {path}");
         match (path.strip_prefix("/api/"), head.method) {
-            (Some(name), _) if !commands::NAMES.contains(&name) => Err(unknown),
+            (Some(name), _) if !commands::NAMES.contains(&name) => Err(Denial::new(
+                404,
+                format!("{unknown}; /api/ has {}", commands::NAMES.join(", ")),
+            )),
             (Some(name), Method::POST) => {
                 while_awaited(self.places.job(name.to_owned(), body), client)
                     .await
@@ -121,9 +124,12 @@ impl Desk {
             (None, Method::GET | Method::HEAD) if path == "/learn" => {
                 Ok(Answer::MovedTo("/learn/"))
             }
-            (None, Method::GET | Method::HEAD) => {
-                self.places.page(move || pages::at(&path)).await?.map(Answer::Page).ok_or(unknown)
-            }
+            (None, Method::GET | Method::HEAD) => self
+                .places
+                .page(move || pages::at(&path))
+                .await?
+                .map(Answer::Page)
+                .ok_or(Denial::new(404, unknown)),
             (_, method) => Err(Denial::new(405, format!("{path} does not take {method}"))),
         }
     }

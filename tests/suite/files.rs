@@ -98,9 +98,38 @@ fn one_page_anew_keeps_the_index_only_if_it_is_still_true() {
     folder.run(&["explain", "three.txt", "-o", "site/"]);
     folder.run(&["explain", "three.txt", "--index", "2", "--techniques", "basic", "-o", "site/"]);
     assert_eq!(folder.list("site").len(), 4);
+    assert!(folder.read("site/puzzle-2.html").contains("href=\"index.html\""));
     let ran = folder.run(&["explain", "two.txt", "--index", "2", "-o", "site/"]);
     assert!(ran.err.contains("Removed index.html"), "{ran:?}");
     assert_eq!(folder.list("site"), ["puzzle-1.html", "puzzle-2.html", "puzzle-3.html"]);
+}
+
+#[test]
+fn a_refusal_names_every_file_that_force_would_replace() {
+    let folder = ["index", "x-wing", "puzzle-2"]
+        .iter()
+        .fold(with_books(), |folder, name| folder.with(&format!("site/{name}.html"), "mine"));
+    folder.run(&["learn", "-o", "site/"]).is_refused_with("x-wing.html and index.html were not");
+    folder
+        .run(&["explain", "three.txt", "-o", "site/"])
+        .is_refused_with("index.html and puzzle-2.html were not");
+}
+
+#[test]
+fn one_lesson_anew_is_the_page_that_the_course_had() {
+    let folder = Folder::new();
+    folder.run(&["learn", "-o", "site/"]);
+    let page = folder.read("site/x-wing.html");
+    folder.run(&["learn", "x-wing", "-o", "site/"]);
+    assert!(folder.read("site/x-wing.html") == page);
+}
+
+#[test]
+fn the_course_and_a_collection_in_one_folder_get_a_warning() {
+    let (folder, warning) = (with_books(), "Give each a folder of its own");
+    assert_eq!(folder.run(&["learn", "-o", "site/"]).err, "");
+    assert!(folder.run(&["explain", "two.txt", "-o", "site/"]).err.contains(warning));
+    assert!(folder.run(&["learn", "-o", "site/"]).err.contains(warning));
 }
 
 #[test]

@@ -18,6 +18,8 @@ fn a_bad_request_is_refused_in_json_with_its_cause() {
     server.ask("POST /api/explain", "[]").is_refused(400, "a JSON object");
     server.ask("POST /api/explain", b"{\"puzzle\": \"\xff\"}").is_refused(400, "puzzle");
     explain(json!({})).is_refused(400, "needs either `puzzle` or `file`");
+    explain(json!({"puzzles": easy})).is_refused(400, "it has `puzzles`");
+    server.post("generate", &json!({"count": 0})).is_refused(400, "a whole number, 1 or more");
     explain(json!({"puzzle": 7})).is_refused(400, "puzzle: invalid type");
     explain(json!({"puzzle": easy, "output": "x"})).is_refused(400, "unknown field `output`");
     explain(json!({"puzzle": easy, "techniques": "x-wnig"}))

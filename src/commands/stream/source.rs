@@ -140,6 +140,12 @@ impl<'a> Source<'a> {
         Ok(self.count > count)
     }
 
+    /// The records that have been read, those ahead included.
+    #[cfg(feature = "cli")]
+    pub fn count_so_far(&self) -> usize {
+        self.count
+    }
+
     pub fn take(&mut self) -> Result<Option<(Origin, Entry)>, Error> {
         self.held_back.pop_front().map_or_else(|| self.read(), |held| Ok(Some(held)))
     }
