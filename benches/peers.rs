@@ -8,8 +8,8 @@ use std::time::Instant;
 const WHYDOKU: &str = env!("CARGO_BIN_EXE_whydoku");
 /// The variable that names another build of whydoku, to take the place of every peer.
 const EARLIER: &str = "WHYDOKU_EARLIER";
-/// A short job is run again until this many seconds have gone on it, and the least time counts.
-const SECONDS_A_JOB: f64 = 8.0;
+/// A short command is run again until this many seconds have gone on it, and the least time counts.
+const SECONDS_A_COMMAND: f64 = 4.0;
 const MOST_RUNS: usize = 15;
 
 /// Our command, the peer's variable, the set, and the least ratio of its time to ours.
@@ -62,12 +62,12 @@ fn time(line: &str, puzzles: &Path) -> Result<Seconds, String> {
     }
 }
 
-/// The least times of two commands, which take turns so that both meet the same machine.
-fn race(lines: [&str; 2], puzzles: &Path) -> Result<[Seconds; 2], String> {
-    let mut least = [Seconds { processor: f64::MAX, clock: f64::MAX }; 2];
+/// The least times of some commands, which take turns so that all meet the same machine.
+fn race(lines: &[String], puzzles: &Path) -> Result<Vec<Seconds>, String> {
+    let mut least = vec![Seconds { processor: f64::MAX, clock: f64::MAX }; lines.len()];
     let start = Instant::now();
     for run in 0..MOST_RUNS {
-        if run > 1 && start.elapsed().as_secs_f64() > SECONDS_A_JOB {
+        if run > 1 && start.elapsed().as_secs_f64() > SECONDS_A_COMMAND * lines.len() as f64 {
             break;
         }
         for (line, least) in lines.iter().zip(&mut least) {
@@ -137,9 +137,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 target,
             ),
         };
-        match raced.and_then(|theirs| race([&ours, &theirs], &puzzles)) {
+        match raced.and_then(|theirs| race(&[ours.clone(), theirs], &puzzles)) {
             Ok(times) => {
-                let [ours, theirs] = times.map(|seconds| seconds.processor * 1e3);
+                let [ours, theirs] = [0, 1].map(|side| times[side].processor * 1e3);
                 let ratio = theirs / ours;
                 println!(
                     "| `{job}` | {set} | {ours:.0} ms | {name} | {theirs:.0} ms | {ratio:.2} | {target} |"
@@ -155,30 +155,34 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
 
     let everyday = text_of("everyday")?;
-    report_threads_and_pages("whydoku", scratch.path(), &everyday)?;
-    if has_earlier {
-        report_threads_and_pages("earlier", scratch.path(), &everyday)?;
-    }
-    Ok(())
+    let builds = ["whydoku", "earlier"];
+    report_threads_and_pages(&builds[..1 + usize::from(has_earlier)], scratch.path(), &everyday)
 }
 
 fn report_threads_and_pages(
-    build: &str,
+    builds: &[&str],
     scratch: &Path,
     everyday: &str,
 ) -> Result<(), Box<dyn std::error::Error>> {
     let many = stage(scratch, "many", &everyday.repeat(10))?;
-    let lines = [1, 2].map(|threads| format!("{{{build}}} grade --jobs {threads}"));
-    let [one, two] = race([&lines[0], &lines[1]], &many)?;
-    println!("\n{build}: two threads grade {:.2} times as fast as one.", one.clock / two.clock);
-    let (mut pages, line) = (Vec::new(), format!("{{{build}}} explain -o page.html"));
+    let lines = |command: &str| {
+        builds.iter().map(|build| format!("{{{build}}} {command}")).collect::<Vec<_>>()
+    };
+    let threads = race(&[lines("grade --jobs 1"), lines("grade --jobs 2")].concat(), &many)?;
+    let mut pages = vec![Vec::new(); builds.len()];
     for puzzle in everyday.lines().step_by(everyday.lines().count().div_ceil(200).max(1)) {
-        pages.push(time(&line, &stage(scratch, "one", puzzle)?)?.clock * 1e3);
+        for (line, pages) in lines("explain -o page.html").iter().zip(&mut pages) {
+            pages.push(time(line, &stage(scratch, "one", puzzle)?)?.clock * 1e3);
+        }
     }
-    pages.sort_by(f64::total_cmp);
-    let [median, slow] = [50, 99].map(|percent| pages[pages.len() * percent / 100]);
-    println!(
-        "One puzzle goes from command to HTML in {median:.1} ms, or {slow:.1} ms for the slowest 1%."
-    );
+    for (place, (build, mut pages)) in builds.iter().zip(pages).enumerate() {
+        let gain = threads[place].clock / threads[builds.len() + place].clock;
+        pages.sort_by(f64::total_cmp);
+        let [median, slow] = [50, 99].map(|percent| pages[pages.len() * percent / 100]);
+        println!("\n{build}: two threads grade {gain:.2} times as fast as one.");
+        println!(
+            "One puzzle goes from command to HTML in {median:.1} ms, or {slow:.1} ms for the slowest 1%."
+        );
+    }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::slice;
 
 use super::run::Run;
-use super::stream::{Closing, Picked, Source, game_of, in_batches};
+use super::stream::{Batch, Closing, Picked, Source, game_of, in_batches};
 use super::{Context, Error, Format, Input, Job, Output, Verdict};
 use crate::board::{Cell, Game, Puzzle};
 use crate::collection::{Origin, Record, Repeats};
@@ -229,8 +229,8 @@ impl<'a> ExplainJob<'a> {
         keep: &mut (dyn FnMut(String, Record) -> Result<(), Error> + Send),
     ) -> Result<Closing, Error> {
         let (mut closing, mut repeats) = (Closing::default(), Repeats::default());
-        let mut take = |batch: Vec<Explained>| {
-            batch.into_iter().try_for_each(|Explained { text, mut record, mistakes }| {
+        let mut take = |mut batch: Batch<Explained>| {
+            batch.try_for_each(|Explained { text, mut record, mistakes }| {
                 repeats.mark(&mut record);
                 closing.add(&record);
                 mistakes.into_iter().for_each(|message| closing.add_mistaken(message));

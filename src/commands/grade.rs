@@ -1,7 +1,7 @@
 //! A record for each puzzle of a collection.
 
 use super::run::Run;
-use super::stream::{Closing, Listed, RecordWriter, Source, in_batches};
+use super::stream::{Batch, Closing, Listed, RecordWriter, Source, in_batches};
 use super::{Context, Error, Format, Input, Job, Output, Verdict};
 use crate::collection::{Extras, Record, Repeats};
 use crate::render::Table;
@@ -10,6 +10,8 @@ use crate::techniques::Techniques;
 use crate::trace::Level;
 
 const BATCH: usize = 4096;
+
+type Records<'a> = &'a mut dyn Iterator<Item = Record>;
 
 /// What to [`grade`], and which records to keep.
 #[derive(Debug, Clone)]
@@ -103,20 +105,20 @@ impl GradeRequest {
         &self,
         source: &mut Source,
         extras: &Extras,
-        keep: &mut (dyn FnMut(Vec<Record>) -> Result<(), Error> + Send),
+        keep: &mut (dyn FnMut(Records) -> Result<(), Error> + Send),
     ) -> Result<Closing, Error> {
         let (mut repeats, mut closing, mut to_sort) =
             (Repeats::default(), Closing::default(), Vec::new());
-        let mut take = |mut records: Vec<Record>| {
-            records.retain_mut(|record| {
-                repeats.mark(record);
-                closing.add(record);
-                self.keeps(record)
+        let mut take = |batch: Batch<Record>| {
+            let mut kept = batch.filter_map(|mut record| {
+                repeats.mark(&mut record);
+                closing.add(&record);
+                self.keeps(&record).then_some(record)
             });
             if self.sort {
-                to_sort.append(&mut records);
+                to_sort.extend(&mut kept);
             }
-            keep(records)
+            keep(&mut kept)
         };
         in_batches(
             source,
@@ -125,7 +127,7 @@ impl GradeRequest {
             &mut take,
         )?;
         Record::sort(&mut to_sort);
-        keep(to_sort)?;
+        keep(&mut to_sort.into_iter())?;
         Ok(closing)
     }
 }
@@ -152,7 +154,9 @@ impl Job for GradeRequest {
         source.columns.iter().for_each(|column| table.carry(column));
         let mut writer = RecordWriter::new(output, format, table, source.may_gain_columns)?;
         let closing = self.each(&mut source, &extras, &mut |records| {
-            records.into_iter().try_for_each(|record| writer.write(record))?;
+            for record in records {
+                writer.write(record)?;
+            }
             writer.flush()
         })?;
         writer.finish(self.title.as_deref().unwrap_or(Input::title_of(&self.inputs)), &run)?;

@@ -54,7 +54,7 @@ pub fn read(request: &ReadRequest, context: &Context) -> Result<Reading, Error> 
     while let Some((origin, entry)) = source.take()? {
         count += 1;
         if first.is_none() && entry.game.is_ok() {
-            first = Some(source.game_in(origin, entry, request.givens.as_ref())?.game);
+            first = Some(source.game_in(origin, *entry, request.givens.as_ref())?.game);
         }
     }
     Ok(Reading { count, game: first.ok_or_else(|| source.refusal())? })

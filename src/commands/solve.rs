@@ -37,7 +37,7 @@ pub struct SolveRequest {
 pub fn solve(request: &SolveRequest, context: &Context) -> Result<Vec<Result<Grid, Fault>>, Error> {
     let (run, mut all) = (Run::new(context), Vec::new());
     in_batches(&mut Source::open(&request.inputs, &run)?, BATCH, solve_entry, &mut |batch| {
-        all.extend(batch.into_iter().map(|solved| solved.map_err(|failed| failed.fault)));
+        all.extend(batch.map(|solved| solved.map_err(|failed| failed.fault)));
         Ok(())
     })?;
     Ok(all)

@@ -1,6 +1,6 @@
 //! Every step that is open in a position.
 
-use std::slice;
+use std::{iter, slice};
 
 use super::run::Run;
 use super::stream::{Source, game_of, in_batches};
@@ -136,7 +136,7 @@ impl Job for StepsRequest {
             ..listing(game, &self.techniques, se_limit, work)
         };
         let mut verdict = Verdict::Sound;
-        let mut take = |batch: Vec<Written>| {
+        let mut take = |batch: &mut dyn Iterator<Item = Written>| {
             for listing in batch {
                 verdict = verdict.max(listing.verdict);
                 listing.notes.iter().for_each(|note| output.note(note));
@@ -152,12 +152,12 @@ impl Job for StepsRequest {
                 };
                 written(report, &origin, entry.line)
             };
-            in_batches(&mut source, BATCH, task, &mut take)?;
+            in_batches(&mut source, BATCH, task, &mut |mut batch| take(&mut batch))?;
         } else {
             let picked = source.pick(self.index, self.givens.as_ref())?;
             let report =
                 run.on_puzzle(picked.origin.index, |work| list(&picked.game, picked.title, work))?;
-            take(vec![written(report, &picked.origin, picked.line)])?;
+            take(&mut iter::once(written(report, &picked.origin, picked.line)))?;
         }
         output.finish(format)?;
         source.conclude(verdict)

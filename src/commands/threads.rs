@@ -25,6 +25,15 @@ impl Threads {
         self.pool.as_ref().map_or(1, rayon::ThreadPool::current_num_threads)
     }
 
+    /// Work that hands out many small tasks is best done on one of the threads, which then has no
+    /// other to wake.
+    pub fn host(&self, work: Chore) {
+        match &self.pool {
+            Some(pool) => pool.install(work),
+            None => work(),
+        }
+    }
+
     /// The chores are started in their order.
     fn run(&self, chores: Vec<Chore>) {
         match &self.pool {
@@ -46,12 +55,23 @@ impl Threads {
         1
     }
 
+    pub fn host(&self, work: Chore) {
+        work();
+    }
+
     fn run(&self, chores: Vec<Chore>) {
         chores.into_iter().for_each(|chore| chore());
     }
 }
 
 impl Threads {
+    /// How many of so many items a thread should take at a time. They differ greatly in cost, so
+    /// each thread takes many small shares.
+    pub fn share_of(&self, items: usize) -> usize {
+        const SHARES_A_THREAD: usize = 32;
+        if self.count() == 1 { items } else { items.div_ceil(SHARES_A_THREAD * self.count()) }
+    }
+
     /// The result for each item, in order.
     pub fn map<I: Send, T: Send>(&self, items: Vec<I>, task: &(dyn Fn(I) -> T + Sync)) -> Vec<T> {
         self.map_beside(&mut || {}, items, task)
@@ -64,23 +84,13 @@ impl Threads {
         items: Vec<I>,
         task: &(dyn Fn(I) -> T + Sync),
     ) -> Vec<T> {
-        /// Items differ greatly in cost, so each thread takes many small shares.
-        const SHARES_A_THREAD: usize = 64;
-        if self.count() == 1 {
-            chore();
-            return items.into_iter().map(task).collect();
-        }
-        let size = items.len().div_ceil(SHARES_A_THREAD * self.count()).max(1);
         let mut slots: Vec<_> = items.into_iter().map(|item| (Some(item), None)).collect();
-        let mut shares: Vec<_> = (slots.chunks_mut(size))
-            .map(|share| {
-                move || share.iter_mut().for_each(|(item, done)| *done = item.take().map(task))
-            })
-            .collect();
+        let mut tasks: Vec<_> =
+            slots.iter_mut().map(|(item, done)| move || *done = item.take().map(task)).collect();
         let mut chores: Vec<Chore> = vec![chore];
-        chores.extend(shares.iter_mut().map(|share| share as Chore));
+        chores.extend(tasks.iter_mut().map(|task| task as Chore));
         self.run(chores);
-        drop(shares);
+        drop(tasks);
         slots.into_iter().filter_map(|(_, done)| done).collect()
     }
 }

@@ -7,7 +7,7 @@ mod listed;
 mod records;
 mod source;
 
-pub(super) use batch::in_batches;
+pub(super) use batch::{Batch, in_batches};
 pub(super) use closing::Closing;
 pub(super) use documents::{Document, DocumentError, Documents};
 pub(super) use listed::Listed;

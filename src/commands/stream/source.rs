@@ -23,7 +23,7 @@ pub(in crate::commands) struct Source<'a> {
     pub run: &'a Run<'a>,
     waiting: VecDeque<(&'a Input, Option<Opened<'a>>)>,
     current: Option<Current<'a>>,
-    held_back: VecDeque<(Origin, Entry)>,
+    held_back: VecDeque<Numbered>,
     count: usize,
     /// Each input so far that had no puzzle to give, and why.
     refusals: Vec<(&'a Input, ReadError)>,
@@ -32,6 +32,9 @@ pub(in crate::commands) struct Source<'a> {
     pub columns: Vec<Arc<str>>,
     pub may_gain_columns: bool,
 }
+
+/// An entry is large, and is handed on many times.
+pub(super) type Numbered = (Origin, Box<Entry>);
 
 type Opened<'a> = Result<Reader<'a>, ReadError>;
 
@@ -146,7 +149,7 @@ impl<'a> Source<'a> {
         self.count
     }
 
-    pub fn take(&mut self) -> Result<Option<(Origin, Entry)>, Error> {
+    pub fn take(&mut self) -> Result<Option<Numbered>, Error> {
         self.held_back.pop_front().map_or_else(|| self.read(), |held| Ok(Some(held)))
     }
 
@@ -158,7 +161,7 @@ impl<'a> Source<'a> {
         let index = index.unwrap_or(1);
         while let Some((origin, entry)) = self.take()? {
             if origin.index == index {
-                return self.game_in(origin, entry, givens);
+                return self.game_in(origin, *entry, givens);
             }
         }
         Err(Error::NoSuchPuzzle { index, count: self.count })
@@ -198,7 +201,7 @@ impl<'a> Source<'a> {
         }
     }
 
-    fn read(&mut self) -> Result<Option<(Origin, Entry)>, Error> {
+    fn read(&mut self) -> Result<Option<Numbered>, Error> {
         let next = self.next_entry();
         // A stop reaches the reader as a broken input, which it must not be taken for.
         self.run.go_on()?;
@@ -210,7 +213,7 @@ impl<'a> Source<'a> {
         Ok(Some((Origin::of(&entry, self.count, name), entry)))
     }
 
-    fn next_entry(&mut self) -> Result<Option<(Arc<str>, Entry)>, Error> {
+    fn next_entry(&mut self) -> Result<Option<(Arc<str>, Box<Entry>)>, Error> {
         loop {
             let Some(current) = &mut self.current else {
                 let Some((input, opened)) = self.waiting.pop_front() else { return Ok(None) };
@@ -225,7 +228,7 @@ impl<'a> Source<'a> {
                 }
             };
             let input = current.input;
-            let next = current.reader.next().transpose();
+            let next = current.reader.next().map(|entry| entry.map(Box::new)).transpose();
             match next.map_err(|cause| Error::Unreadable { input: input.name(), cause })? {
                 Some(entry) => {
                     if current.is_empty || entry.game.is_ok() {
@@ -248,8 +251,8 @@ impl<'a> Source<'a> {
     }
 
     /// An input that is refused whole still gets a record, so that it is not lost among others.
-    fn refuse(&mut self, input: &'a Input, error: ReadError) -> (Arc<str>, Entry) {
+    fn refuse(&mut self, input: &'a Input, error: ReadError) -> (Arc<str>, Box<Entry>) {
         self.refusals.push((input, error.clone()));
-        (input.source(), Entry::new(1, Err(error)))
+        (input.source(), Box::new(Entry::new(1, Err(error))))
     }
 }
