@@ -16,8 +16,9 @@ const MOST_LONG_JOBS: usize = 4;
 /// Pages have places of their own, so that they never wait for a job.
 const MOST_PAGES: usize = 4;
 pub(super) const THREADS: usize = MOST_JOBS + MOST_PAGES;
-/// A job is long once it has done this much work, which takes a twentieth of a second or so.
-const QUICK_WORK: u64 = 1_500_000;
+/// A job is long once it has done this much work, which takes about 10 ms. One that then finds no
+/// place has spent that in vain, so it is kept small.
+const QUICK_WORK: u64 = 400_000;
 const WAITING_TIME: Duration = Duration::from_secs(5);
 
 pub(super) struct Places {
