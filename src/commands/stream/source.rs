@@ -36,6 +36,9 @@ pub(in crate::commands) struct Source<'a> {
 /// An entry is large, and is handed on many times.
 pub(super) type Numbered = (Origin, Box<Entry>);
 
+/// The same with just the name of its input.
+type Named = (Arc<str>, Box<Entry>);
+
 type Opened<'a> = Result<Reader<'a>, ReadError>;
 
 struct Current<'a> {
@@ -213,7 +216,7 @@ impl<'a> Source<'a> {
         Ok(Some((Origin::of(&entry, self.count, name), entry)))
     }
 
-    fn next_entry(&mut self) -> Result<Option<(Arc<str>, Box<Entry>)>, Error> {
+    fn next_entry(&mut self) -> Result<Option<Named>, Error> {
         loop {
             let Some(current) = &mut self.current else {
                 let Some((input, opened)) = self.waiting.pop_front() else { return Ok(None) };
@@ -251,7 +254,7 @@ impl<'a> Source<'a> {
     }
 
     /// An input that is refused whole still gets a record, so that it is not lost among others.
-    fn refuse(&mut self, input: &'a Input, error: ReadError) -> (Arc<str>, Box<Entry>) {
+    fn refuse(&mut self, input: &'a Input, error: ReadError) -> Named {
         self.refusals.push((input, error.clone()));
         (input.source(), Box::new(Entry::new(1, Err(error))))
     }
