@@ -13,10 +13,11 @@ const SECONDS_A_COMMAND: f64 = 4.0;
 const MOST_RUNS: usize = 15;
 
 /// Our command, the peer's variable, the set, and the least ratio of its time to ours.
-const JOBS: [(&str, &str, &str, f64); 9] = [
+const JOBS: [(&str, &str, &str, f64); 10] = [
     ("grade", "QQWING", "everyday", 15.0),
     ("grade", "QQWING", "top1465", 5.0),
     ("grade", "QQWING", "hardest", 5.0),
+    ("grade --estimate", "QQWING", "everyday", 0.5),
     ("solve", "TDOKU", "everyday", 0.8),
     ("solve", "TDOKU", "17-clue", 0.8),
     ("solve", "TDOKU", "top1465", 0.8),

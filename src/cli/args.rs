@@ -6,14 +6,15 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueHint};
 
-use super::values::{formats, levels, papers, symmetries};
+use super::values::{formats, levels, papers, sort_keys, symmetries, tiers};
 use crate::board::Cell;
+use crate::collection::SortKey;
 use crate::commands::{
     ExplainRequest, Format, GenerateRequest, GradeRequest, HintRequest, LearnRequest, Paper,
-    PerPage, PrintRequest, StepsRequest, Symmetry, VerifyRequest,
+    PerPage, PrintRequest, Span, StepsRequest, Symmetry, VerifyRequest,
 };
 use crate::techniques::{Technique, Techniques};
-use crate::trace::{Level, Reveal};
+use crate::trace::{Level, Minutes, Reveal, Tier};
 
 /// Explains a Sudoku step by step, proves each step, and grades the puzzle.
 #[derive(Parser)]
@@ -35,8 +36,9 @@ pub(super) enum Command {
     Explain(ExplainArgs),
     /// Grade puzzles, one record each
     #[command(after_help = "Examples:
-  whydoku grade book.xlsx --unique --sort -o sorted.csv
-  whydoku grade book.xlsx -o report.html")]
+  whydoku grade book.xlsx -o report.html
+  whydoku grade book.xlsx -o pages/      # the report, with a walkthrough for each
+  whydoku grade book.xlsx --unique --minutes 8-12 --sort-by minutes -o sorted.csv")]
     Grade(GradeArgs),
     /// Print each puzzle's solution, or its status if it has not exactly one
     #[command(after_help = "Example:\n  whydoku solve puzzles.txt -o solutions.txt")]
@@ -56,9 +58,10 @@ pub(super) enum Command {
   whydoku learn x-wing
   whydoku learn -o course/")]
     Learn(LearnArgs),
-    /// Make new puzzles, by level or by the technique that they need
+    /// Make new puzzles, by level, tier, minutes, givens or technique
     #[command(after_help = "Examples:
   whydoku generate --level easy --count 10
+  whydoku generate --minutes 4-20 --rising --count 7      # Monday to Sunday
   whydoku generate --technique x-wing --count 6 --seed 1 -o practice.txt")]
     Generate(GenerateArgs),
     /// Lay puzzles out for paper, with an answer key
@@ -108,6 +111,20 @@ pub(super) struct ChainLimit {
     /// The most work on one puzzle for the Sudoku Explainer scale, in millions of nodes of chains
     #[arg(long, value_name = "MILLIONS", default_value_t = ExplainRequest::SE_LIMIT)]
     pub se_limit: u64,
+}
+
+/// Which puzzles are wanted.
+#[derive(Args)]
+pub(super) struct Wanted {
+    /// Only these levels, with commas between. A level says how much guessing singles leave
+    #[arg(long, ignore_case = true, value_delimiter = ',', value_parser = levels())]
+    pub level: Vec<Level>,
+    /// Only these tiers, with commas between. A tier says what a solver must know
+    #[arg(long, ignore_case = true, value_delimiter = ',', value_parser = tiers())]
+    pub tier: Vec<Tier>,
+    /// Only puzzles that take this long, such as 8-12, 20- or 10
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    pub minutes: Option<Span<Minutes>>,
 }
 
 /// Which position is meant, and what in it was given.
@@ -166,6 +183,9 @@ pub(super) struct GradeArgs {
     /// The form of the output [default: by the extension of -o, else text]
     #[arg(long, ignore_case = true, value_parser = formats::<GradeRequest>())]
     pub format: Option<Format>,
+    /// Also give each puzzle its tier (what a solver must know) and its minutes
+    #[arg(long)]
+    pub estimate: bool,
     /// Also walk through each puzzle with this ladder or list, such as all, and count the techniques
     #[arg(long)]
     pub techniques: Option<Techniques>,
@@ -174,13 +194,15 @@ pub(super) struct GradeArgs {
     pub se: bool,
     #[command(flatten)]
     pub limit: ChainLimit,
-    /// Keep only puzzles of these levels
-    #[arg(long, ignore_case = true, value_delimiter = ',', value_parser = levels())]
-    pub level: Vec<Level>,
-    /// Put the easiest first, and the faulty last
+    #[command(flatten)]
+    pub wanted: Wanted,
+    /// Put the easiest first by score, and the faulty last
     #[arg(long)]
     pub sort: bool,
-    /// Mark each puzzle that repeats an earlier one, in any disguise
+    /// The same by this measure
+    #[arg(long, value_name = "MEASURE", ignore_case = true, value_parser = sort_keys())]
+    pub sort_by: Option<SortKey>,
+    /// Mark each puzzle that repeats an earlier one in any disguise, and name shared solutions
     #[arg(long)]
     pub duplicates: bool,
     /// Leave out the repeats
@@ -192,6 +214,8 @@ pub(super) struct GradeArgs {
     /// A title for the HTML report
     #[arg(long)]
     pub title: Option<String>,
+    #[command(flatten)]
+    pub force: Force,
     #[command(flatten)]
     pub jobs: Jobs,
 }
@@ -265,9 +289,14 @@ pub(super) struct LearnArgs {
 
 #[derive(Args)]
 pub(super) struct GenerateArgs {
-    /// The level of the puzzles
-    #[arg(long, ignore_case = true, value_parser = levels())]
-    pub level: Option<Level>,
+    #[command(flatten)]
+    pub wanted: Wanted,
+    /// Only puzzles with so many givens, such as 30-36
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    pub clues: Option<Span<usize>>,
+    /// Spread them evenly over the minutes, tiers, levels or givens asked for, easiest first
+    #[arg(long)]
+    pub rising: bool,
     /// A technique that each walkthrough must use, as its hardest step where that can be found
     #[arg(long)]
     pub technique: Option<Technique>,

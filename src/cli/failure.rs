@@ -33,7 +33,7 @@ impl From<Error> for Failure {
             Error::NoThreads(cause) => format!("cannot start the threads for --jobs: {cause}"),
             Error::ReportTooLarge { .. } => format!("{error}; --max-size raises it"),
             Error::TooRare { .. } => {
-                format!("{error}; try --effort 10, --symmetry none, or a request with no level")
+                format!("{error}; ask for less, or try --symmetry none or --effort 10")
             }
             _ => error.to_string(),
         })

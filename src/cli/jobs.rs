@@ -11,6 +11,7 @@ use super::failure::{Failure, Outcome, note};
 use super::input::{Argument, givens};
 use super::progress::{Bar, Goal};
 use super::site::Site;
+use crate::collection::SortKey;
 use crate::commands::*;
 
 /// What a command reads, where it writes, and on how many threads it works.
@@ -74,6 +75,12 @@ impl Setting {
     }
 }
 
+impl From<Wanted> for Criteria {
+    fn from(Wanted { level, tier, minutes }: Wanted) -> Self {
+        Self { levels: level, tiers: tier, minutes }
+    }
+}
+
 pub(super) fn explain(args: ExplainArgs) -> Outcome {
     let mut setting =
         Setting::new(vec![Argument::of(&args.input)], args.destination, args.format).on(args.jobs);
@@ -102,17 +109,19 @@ pub(super) fn grade(args: GradeArgs) -> Outcome {
     let setting =
         Setting::new(Argument::all(&args.inputs), args.destination, args.format).on(args.jobs);
     let named = |input: Input| args.source.iter().fold(input, |input, name| input.named(name));
-    setting.write(&GradeRequest {
+    let request = GradeRequest {
         inputs: setting.inputs().into_iter().map(named).collect(),
+        estimate: args.estimate,
         techniques: args.techniques,
         se: args.se,
         se_limit: Some(args.limit.se_limit),
-        levels: args.level,
-        sort: args.sort,
+        criteria: args.wanted.into(),
+        sort: args.sort_by.or(args.sort.then_some(SortKey::Score)),
         duplicates: args.duplicates,
         unique: args.unique,
         title: args.title,
-    })
+    };
+    setting.try_fill(&request, args.force).unwrap_or_else(|| setting.write(&request))
 }
 
 pub(super) fn solve(args: SolveArgs) -> Outcome {
@@ -168,11 +177,20 @@ pub(super) fn learn(args: LearnArgs) -> Outcome {
 
 pub(super) fn generate(args: GenerateArgs) -> Outcome {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let GenerateArgs { count, level, technique, symmetry, effort, .. } = args;
+    let GenerateArgs { count, clues, rising, technique, symmetry, effort, .. } = args;
+    let criteria = args.wanted.into();
     let setting = Setting::new(Vec::new(), args.destination, args.format).on(args.jobs);
     let setting = Setting { bar: Bar::new(Goal::Puzzles(count.get())), ..setting };
-    let written =
-        setting.try_write(&GenerateRequest { seed, count, level, technique, symmetry, effort })?;
+    let written = setting.try_write(&GenerateRequest {
+        seed,
+        count,
+        criteria,
+        clues,
+        rising,
+        technique,
+        symmetry,
+        effort,
+    })?;
     if args.seed.is_none() && matches!(written, Ok(_) | Err(Error::TooRare { .. })) {
         note(format_args!("Made with --seed {seed}."));
     }

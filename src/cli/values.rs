@@ -4,8 +4,9 @@ use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::collection::SortKey;
 use crate::commands::{Format, Job, Paper, Symmetry};
-use crate::trace::Level;
+use crate::trace::{Level, Tier};
 
 pub(super) fn formats<J: Job>() -> impl TypedValueParser<Value = Format> + use<J> {
     let formats = J::FORMATS;
@@ -17,6 +18,16 @@ pub(super) fn formats<J: Job>() -> impl TypedValueParser<Value = Format> + use<J
 pub(super) fn levels() -> impl TypedValueParser<Value = Level> {
     Trimmed(PossibleValuesParser::new(Level::ALL.map(Level::name)))
         .try_map(|name| name.parse::<Level>())
+}
+
+pub(super) fn tiers() -> impl TypedValueParser<Value = Tier> {
+    let value = |tier: Tier| PossibleValue::new(tier.name()).help(tier.gist());
+    Trimmed(PossibleValuesParser::new(Tier::ALL.map(value))).try_map(|name| name.parse::<Tier>())
+}
+
+pub(super) fn sort_keys() -> impl TypedValueParser<Value = SortKey> {
+    PossibleValuesParser::new(SortKey::ALL.map(SortKey::name))
+        .try_map(|name| name.parse::<SortKey>())
 }
 
 pub(super) fn papers() -> impl TypedValueParser<Value = Paper> {

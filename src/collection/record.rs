@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::repeats::Likeness;
 use crate::board::{Grid, Puzzle};
-use crate::kernel::{self, Canonical};
 use crate::notation::Entry;
 use crate::solve::{self, ExplainError, ExplainOptions};
-use crate::trace::{Fault, Grade, Ratings, Report, Status, Step, TechniqueId};
+use crate::trace::{Estimate, Fault, Grade, Ratings, Report, Status, Step, TechniqueId};
 use crate::work::WorkCounter;
 use crate::{engine, grade};
 
@@ -16,8 +16,12 @@ use crate::{engine, grade};
 pub(crate) struct Extras {
     /// Walk through each puzzle in this way, and count the techniques.
     pub walkthrough: Option<ExplainOptions>,
+    /// Find the tier and the minutes.
+    pub estimate: bool,
     /// Find the form by which repeats are told.
-    pub canonical: bool,
+    pub likeness: bool,
+    /// Name the givens that may be to blame where there is no solution.
+    pub suspects: bool,
     /// Rate on the Sudoku Explainer scale, within this many million nodes of chains.
     pub se_limit: Option<u64>,
 }
@@ -53,9 +57,15 @@ pub struct Record {
     /// None if it is unreadable.
     pub puzzle: Option<Puzzle>,
     pub(crate) grade: Result<Grade, Box<Fault>>,
-    pub(super) canonical: Option<Box<Canonical>>,
+    /// Its tier and minutes, if they were asked for.
+    pub estimate: Option<Estimate>,
+    /// The text that could not be read, if it is unreadable.
+    pub(crate) unread: Option<Box<str>>,
+    pub(super) likeness: Option<Box<Likeness>>,
     /// The index of the first puzzle that it repeats, if repeats were looked for.
     pub duplicate_of: Option<usize>,
+    /// If it is no repeat: the index of the first puzzle with the very same solution.
+    pub same_solution_as: Option<usize>,
     /// Whether the answer key that the input gives is its solution.
     pub solution_matches: Option<bool>,
     /// The techniques of its walkthrough, if they were asked for.
@@ -88,10 +98,13 @@ impl Usage {
 
 type Assessment = Result<(Grade, Grid, Option<Usage>), Fault>;
 
-fn assess(puzzle: &Puzzle, walkthrough: Option<&ExplainOptions>, work: &WorkCounter) -> Assessment {
-    let mut graded = grade::grade(puzzle, work)?;
-    let steps =
-        walkthrough.map(|options| solve::steps(puzzle, puzzle.start(), &mut graded, options, work));
+fn assess(puzzle: &Puzzle, extras: &Extras, work: &WorkCounter) -> Assessment {
+    let mut graded = grade::grade(puzzle, work).map_err(|fault| match extras.suspects {
+        true => solve::with_suspects(puzzle, fault, work),
+        false => fault,
+    })?;
+    let steps = (extras.walkthrough.as_ref())
+        .map(|options| solve::steps(puzzle, puzzle.start(), &mut graded, options, work));
     let usage = steps.transpose().map_err(ExplainError::into_fault)?.as_deref().map(Usage::of);
     Ok((graded.grade, graded.solution, usage))
 }
@@ -121,6 +134,12 @@ impl Record {
         self.grade().map_or_else(Fault::status, |_| Status::Ok)
     }
 
+    /// What the input calls the puzzle.
+    #[cfg(feature = "cli")]
+    pub(crate) fn title(&self) -> Option<String> {
+        crate::notation::title_among(&self.fields)
+    }
+
     pub(crate) fn message(&self) -> Option<&str> {
         self.grade().err().map(|fault| fault.message.as_str())
     }
@@ -132,13 +151,13 @@ impl Record {
         work: &WorkCounter,
     ) -> Self {
         let assessment = match &entry.game {
-            Ok(game) => assess(&game.puzzle, extras.walkthrough.as_ref(), work),
+            Ok(game) => assess(&game.puzzle, extras, work),
             Err(error) => Err(Fault::unreadable(error)),
         };
-        let mut record = Self::new(origin, entry, assessment, extras.canonical);
-        if let (Some(limit), Some(puzzle), Ok(_)) = (extras.se_limit, &record.puzzle, &record.grade)
-        {
-            record.ratings = Some(engine::rate(puzzle, limit, work));
+        let mut record = Self::new(origin, entry, assessment, extras.likeness);
+        if let (Some(puzzle), Ok(grade)) = (&record.puzzle, &record.grade) {
+            record.estimate = extras.estimate.then(|| engine::estimate(puzzle, grade, work));
+            record.ratings = extras.se_limit.map(|limit| engine::rate(puzzle, limit, work));
         }
         record
     }
@@ -148,7 +167,7 @@ impl Record {
         origin: Origin,
         entry: Entry,
         report: &Report,
-        wants_canonical: bool,
+        wants_likeness: bool,
     ) -> Self {
         let assessment = match (report.grade, report.solution) {
             (Some(grade), Some(solution)) => Ok((grade, solution, Some(Usage::of(&report.steps)))),
@@ -158,38 +177,34 @@ impl Record {
                 evidence: report.evidence.clone().unwrap_or_default(),
             }),
         };
-        Self { ratings: report.ratings, ..Self::new(origin, entry, assessment, wants_canonical) }
+        let Report { estimate, ratings, .. } = *report;
+        Self { estimate, ratings, ..Self::new(origin, entry, assessment, wants_likeness) }
     }
 
-    fn new(origin: Origin, entry: Entry, assessment: Assessment, wants_canonical: bool) -> Self {
+    fn new(origin: Origin, entry: Entry, assessment: Assessment, wants_likeness: bool) -> Self {
         let puzzle = entry.game.ok().map(|game| game.puzzle);
         let (grade, solution, usage) = match assessment {
             Ok((grade, solution, usage)) => (Ok(grade), Some(solution), usage),
             Err(fault) => (Err(Box::new(fault)), None, None),
         };
-        let solved = puzzle.as_ref().zip(solution).filter(|_| wants_canonical);
+        let solved = puzzle.as_ref().zip(solution).filter(|_| wants_likeness);
         Self {
             origin,
             line: entry.line,
-            canonical: solved
-                .map(|(puzzle, solution)| Box::new(kernel::canonical(puzzle, &solution))),
+            unread: entry.unread,
+            likeness: solved.map(|(puzzle, solution)| Box::new(Likeness::of(puzzle, solution))),
             duplicate_of: None,
+            same_solution_as: None,
             solution_matches: entry
                 .answer
                 .zip(solution)
                 .map(|(answer, solution)| answer == Ok(solution)),
             puzzle,
             grade,
+            estimate: None,
             usage,
             ratings: None,
             fields: entry.fields,
         }
-    }
-
-    /// Puts the easiest first, and the faulty last.
-    pub(crate) fn sort(records: &mut [Self]) {
-        let score =
-            |record: &Self| record.grade.as_ref().map_or(f64::INFINITY, |grade| grade.score);
-        records.sort_by(|a, b| score(a).total_cmp(&score(b)));
     }
 }

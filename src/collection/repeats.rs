@@ -1,19 +1,38 @@
-//! Finds the puzzles that come twice, in any disguise.
+//! Finds the puzzles that come twice, in any disguise, and those that share a solution.
 
 use std::collections::HashMap;
 
 use super::Record;
-use crate::kernel::Canonical;
+use crate::board::{Grid, Puzzle};
+use crate::kernel::{self, Canonical};
 
-/// Tells each record, taken in input order, which earlier one it repeats.
+/// What a puzzle is compared by.
+#[derive(Debug, Clone)]
+pub(super) struct Likeness {
+    canonical: Canonical,
+    solution: Grid,
+}
+
+impl Likeness {
+    pub fn of(puzzle: &Puzzle, solution: Grid) -> Self {
+        Self { canonical: kernel::canonical(puzzle, &solution), solution }
+    }
+}
+
+/// Tells each record, taken in input order, which earlier one it repeats or shares a solution with.
 #[derive(Default)]
-pub(crate) struct Repeats(HashMap<Box<Canonical>, usize>);
+pub(crate) struct Repeats {
+    puzzles: HashMap<Box<Canonical>, usize>,
+    solutions: HashMap<Grid, usize>,
+}
 
 impl Repeats {
     pub fn mark(&mut self, record: &mut Record) {
-        if let Some(canonical) = record.canonical.take() {
-            let first = *self.0.entry(canonical).or_insert(record.origin.index);
-            record.duplicate_of = Some(first).filter(|&first| first != record.origin.index);
-        }
+        let (Some(likeness), index) = (record.likeness.take(), record.origin.index) else { return };
+        let earlier = |first: &mut usize| Some(*first).filter(|&first| first != index);
+        record.duplicate_of =
+            earlier(self.puzzles.entry(likeness.canonical.into()).or_insert(index));
+        let sharer = earlier(self.solutions.entry(likeness.solution).or_insert(index));
+        record.same_solution_as = sharer.filter(|_| record.duplicate_of.is_none());
     }
 }

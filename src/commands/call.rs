@@ -4,10 +4,11 @@ use std::num::{NonZeroU64, NonZeroUsize};
 
 use super::options::Options;
 use super::{
-    Context, Error, ExplainRequest, Format, GenerateRequest, GradeRequest, HintRequest, Job,
-    LearnRequest, Limit, Output, PrintRequest, ReadRequest, SolveRequest, StepsRequest, Verdict,
-    VerifyRequest,
+    Context, Criteria, Error, ExplainRequest, Format, GenerateRequest, GradeRequest, HintRequest,
+    Job, LearnRequest, Limit, Output, PrintRequest, ReadRequest, SolveRequest, StepsRequest,
+    Verdict, VerifyRequest,
 };
+use crate::collection::SortKey;
 
 /// The names that [`call`] knows.
 pub const NAMES: &[&str] =
@@ -136,14 +137,23 @@ fn explain(options: &mut Options) -> Result<ExplainRequest, Error> {
     })
 }
 
+fn criteria(options: &mut Options) -> Result<Criteria, Error> {
+    Ok(Criteria {
+        levels: options.list("level")?,
+        tiers: options.list("tier")?,
+        minutes: options.spelled("minutes")?,
+    })
+}
+
 fn grade(options: &mut Options) -> Result<GradeRequest, Error> {
     Ok(GradeRequest {
         inputs: vec![options.puzzles()?],
+        estimate: options.flag("estimate")?,
         techniques: options.spelled("techniques")?,
         se: options.flag("se")?,
         se_limit: options.number("se_limit")?,
-        levels: options.list("level")?,
-        sort: options.flag("sort")?,
+        criteria: criteria(options)?,
+        sort: options.spelled("sort_by")?.or(options.flag("sort")?.then_some(SortKey::Score)),
         duplicates: options.flag("duplicates")?,
         unique: options.flag("unique")?,
         title: options.text("title")?,
@@ -182,7 +192,9 @@ fn generate(options: &mut Options) -> Result<GenerateRequest, Error> {
     Ok(GenerateRequest {
         seed: options.number("seed")?.unwrap_or(0),
         count: options.positive("count")?.unwrap_or(NonZeroUsize::MIN),
-        level: options.spelled("level")?,
+        criteria: criteria(options)?,
+        clues: options.spelled("clues")?,
+        rising: options.flag("rising")?,
         technique: options.spelled("technique")?,
         symmetry: options.spelled("symmetry")?.unwrap_or_default(),
         effort: options.positive("effort")?.unwrap_or(NonZeroU64::MIN),

@@ -4,11 +4,12 @@ use std::io;
 
 use super::Limit;
 use crate::board::ChangedGiven;
+use crate::generate::Impossible;
+use crate::grade::Conflict;
 use crate::notation::ReadError;
 use crate::solve::ExplainError;
 use crate::teach::Lesson;
-use crate::techniques::Technique;
-use crate::trace::{Fault, Level};
+use crate::trace::Fault;
 
 /// Why a job could not be done. A faulty puzzle is no such case: its report says what is wrong.
 ///
@@ -81,18 +82,17 @@ pub enum Error {
     /// The technique is not in the course.
     #[error("{} serves only the se ladder, and has no lesson. {}", .0.id(), .0.gist())]
     NotTaught(Lesson),
-    /// Puzzles were asked for with a technique that only the `se` ladder has.
-    #[error("{0} serves only the se ladder, so no default walkthrough uses it")]
-    NeverUsed(Technique),
-    /// Puzzles were asked for with a technique that their level never needs.
-    #[error(
-        "no {0} puzzle needs {1}: singles alone solve every beginner, easy and medium puzzle, so \
-         ask for hard or above, or for no level"
-    )]
-    NeverNeeded(Level, Technique),
+    /// No puzzle meets the criteria for grading.
+    #[error(transparent)]
+    Conflict(#[from] Conflict),
+    /// No new puzzle can be as it was asked for.
+    #[error(transparent)]
+    Impossible(#[from] Impossible),
     /// The search for new puzzles was given up. The same seed finds as many again.
-    #[error("found {found} of {wanted}: such puzzles are rare or do not exist")]
+    #[error("found {found} of {wanted}: such puzzles ({sought}) are rare or do not exist")]
     TooRare {
+        /// What it was looking for, in words.
+        sought: String,
         /// How many were found.
         found: usize,
         /// How many were asked for.

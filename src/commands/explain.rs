@@ -97,6 +97,17 @@ pub(crate) fn with_advice(error: &ExplainError) -> String {
     }
 }
 
+/// The report of a puzzle among others, whose walkthrough has passed a limit.
+pub(super) fn too_costly(puzzle: &Puzzle, error: ExplainError) -> Report {
+    Report::of_fault(Some(puzzle), Fault { message: with_advice(&error), ..error.into_fault() })
+}
+
+/// The title of the puzzle with this number in a collection.
+pub(super) fn title_in(collection: Option<&str>, own: Option<String>, index: usize) -> String {
+    let name = own.unwrap_or_else(|| format!("Puzzle {index}"));
+    collection.map_or(name.clone(), |title| format!("{title}: {name}"))
+}
+
 impl ExplainRequest {
     /// The default of `max_steps`.
     pub const MAX_STEPS: usize = DEFAULT_MAX_STEPS;
@@ -258,19 +269,14 @@ impl<'a> ExplainJob<'a> {
     ) -> Explained {
         let mut report = match game_of(&entry, self.request.givens.as_ref()) {
             Ok(game) => {
-                let report = self.report(&game, work).unwrap_or_else(|error| {
-                    let fault = Fault { message: with_advice(&error), ..error.into_fault() };
-                    Report::of_fault(Some(&game.puzzle), fault)
-                });
+                let report =
+                    self.report(&game, work).unwrap_or_else(|e| too_costly(&game.puzzle, e));
                 entry.game = Ok(game);
                 report
             }
             Err(fault) => Report::of_fault(None, fault),
         };
-        let name = entry.title().unwrap_or_else(|| format!("Puzzle {}", origin.index));
-        report.title = Some(
-            self.request.title.as_ref().map_or(name.clone(), |title| format!("{title}: {name}")),
-        );
+        report.title = Some(title_in(self.request.title.as_deref(), entry.title(), origin.index));
         let mistakes = report.message.as_ref().filter(|_| !report.mistakes.is_empty());
         Explained {
             mistakes: mistakes.map(|message| origin.say(entry.line, message)),
@@ -281,7 +287,7 @@ impl<'a> ExplainJob<'a> {
 }
 
 impl Form {
-    fn render(self, report: &Report, work: &WorkCounter) -> String {
+    pub fn render(self, report: &Report, work: &WorkCounter) -> String {
         // A job that was stopped may have left the report without its words.
         match work.is_stopped() {
             true => String::new(),

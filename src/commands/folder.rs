@@ -1,12 +1,19 @@
-//! The jobs that can fill a folder with pages: a collection's walkthroughs, and the course.
+//! The jobs that can fill a folder with pages: a collection with its walkthroughs, and the course.
 
-use super::explain::{ExplainJob, Form};
+use super::explain::{ExplainJob, Form, title_in, too_costly, walkthrough};
 use super::run::Run;
 use super::stream::{Listed, Source};
 use super::threads::Threads;
-use super::{Context, Error, ExplainRequest, Format, Input, Job, LearnRequest, Teaching, Verdict};
-use crate::render::{self, Navigation, Style, Table};
+use super::{
+    Context, Error, ExplainRequest, Format, GradeRequest, Input, Job, LearnRequest, Teaching,
+    Verdict,
+};
+use crate::collection::Record;
+use crate::render::{self, Heading, Navigation, Style};
+use crate::solve::ExplainOptions;
 use crate::teach::Lesson;
+use crate::trace::Report;
+use crate::work::WorkCounter;
 
 const INDEX_PAGE: &str = "index.html";
 const PUZZLE_PAGE: &str = "puzzle-";
@@ -70,32 +77,100 @@ impl FolderJob for ExplainRequest {
         }
 
         Listed::check_source(&mut source)?;
-        let pages = (1..=source.count_so_far()).map(|index| page_name(index, format));
-        folder.check(&[INDEX_PAGE.to_owned()].into_iter().chain(pages).collect::<Vec<_>>())?;
-        let ousts_course =
-            folder.old_page(INDEX_PAGE).is_some_and(|old| render::lists_lessons(&old));
-        let (mut table, mut listed) = (Table::default(), Listed::default());
+        check_pages(folder, 1..=source.count_so_far(), format)?;
+        let mut listed = Listed::default();
         let form = Form { format, style: Style::Plain, index_page: Some(INDEX_PAGE) };
         let closing = job.each(&mut source, form, &mut |text, record| {
             folder.add(&page_name(record.index(), format), &text)?;
-            record.fields.iter().for_each(|(column, _)| table.carry(column));
-            listed.push(record, &table)
+            listed.push(record)
         })?;
         let inputs = std::slice::from_ref(&self.input);
-        let title = self.title.as_deref().unwrap_or(Input::title_of(inputs));
-        let index = listed.into_html(
-            title,
-            table,
-            Some(Box::new(move |index| page_name(index, format))),
-            &run,
-        )?;
-        folder.add(INDEX_PAGE, &index)?;
-        folder.finish(&is_puzzle_page)?;
-        if ousts_course {
-            folder.note(ONE_INDEX);
-        }
+        let heading = Heading::new(self.title.as_deref().unwrap_or(Input::title_of(inputs)));
+        finish_with_index(folder, listed, &heading, format, &run)?;
         source.conclude(closing.say(false, &mut |text| folder.note(text)))
     }
+}
+
+impl FolderJob for GradeRequest {
+    fn fill(
+        &self,
+        format: Format,
+        folder: &mut dyn Folder,
+        context: &Context,
+    ) -> Result<Verdict, Error> {
+        const PAGES_AT_A_TIME: usize = 64;
+        if format != Format::Html {
+            let advice =
+                format!("a folder takes the HTML report; for {}, name a file", format.name());
+            return Err(Error::BadRequest(advice));
+        }
+        let run = Run::new(context);
+        let (extras, options) = (self.extras(true, &run)?, self.walkthrough(&run)?);
+        let (mut source, mut listed) = (self.open(true, &run)?, Listed::default());
+        let closing = self.each(&mut source, &extras, &mut |records| {
+            for record in records {
+                listed.push(record)?;
+            }
+            Ok(())
+        })?;
+
+        check_pages(folder, listed.records().iter().map(Record::index), format)?;
+        let form = Form { format, style: Style::Plain, index_page: Some(INDEX_PAGE) };
+        let page = |record: &Record| {
+            run.on_puzzle(record.index(), |work| {
+                let title = Some(title_in(self.title.as_deref(), record.title(), record.index()));
+                form.render(&Report { title, ..report_of(record, &options, work) }, work)
+            })
+        };
+        let threads = Threads::for_items(listed.records().len(), context)?;
+        // A backtracking trace can take a hundred megabytes, so few of those are held at a time.
+        let size = if options.techniques.is_backtracking() { 1 } else { PAGES_AT_A_TIME };
+        for records in listed.records().chunks(size) {
+            for (record, text) in records.iter().zip(threads.map(records.iter().collect(), &page)) {
+                folder.add(&page_name(record.index(), format), &text?)?;
+            }
+        }
+        finish_with_index(folder, listed, &self.heading(&closing), format, &run)?;
+        source.conclude(closing.say(false, &mut |text| folder.note(text)))
+    }
+}
+
+/// The walkthrough of a graded puzzle, to be shown with its ratings; or what is wrong with it.
+fn report_of(record: &Record, options: &ExplainOptions, work: &WorkCounter) -> Report {
+    match (&record.puzzle, record.grade()) {
+        (puzzle, Err(fault)) => Report::of_fault(puzzle.as_ref(), fault.clone()),
+        (Some(puzzle), Ok(_)) => match walkthrough(&puzzle.clone().into(), options, work) {
+            Ok(report) => Report { ratings: record.ratings.or(report.ratings), ..report },
+            Err(error) => too_costly(puzzle, error),
+        },
+        (None, Ok(_)) => unreachable!("only a puzzle has a grade"),
+    }
+}
+
+fn check_pages(
+    folder: &mut dyn Folder,
+    indices: impl Iterator<Item = usize>,
+    format: Format,
+) -> Result<(), Error> {
+    let pages = indices.map(|index| page_name(index, format));
+    folder.check(&[INDEX_PAGE.to_owned()].into_iter().chain(pages).collect::<Vec<_>>())
+}
+
+fn finish_with_index(
+    folder: &mut dyn Folder,
+    listed: Listed,
+    heading: &Heading,
+    format: Format,
+    run: &Run,
+) -> Result<(), Error> {
+    let ousts_course = folder.old_page(INDEX_PAGE).is_some_and(|old| render::lists_lessons(&old));
+    let link = Box::new(move |index| page_name(index, format));
+    folder.add(INDEX_PAGE, &listed.into_html(heading, Some(link), run)?)?;
+    folder.finish(&is_puzzle_page)?;
+    if ousts_course {
+        folder.note(ONE_INDEX);
+    }
+    Ok(())
 }
 
 /// The page joins the index that is there if that has its puzzle, and ends it if that has another.

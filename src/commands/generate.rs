@@ -8,11 +8,11 @@ use super::stream::{Listed, RecordWriter};
 use super::threads::Threads;
 use super::{Context, Error, Format, Job, Limit, Output, Progress, Verdict};
 use crate::collection::{Extras, Origin, Record};
-use crate::generate::{Made, Symmetry, Trial, Wish};
+use crate::generate::{Made, Seen, Stage, Symmetry, Trial, Wish};
+use crate::grade::{Criteria, Span};
 use crate::notation::Entry;
-use crate::render::Table;
+use crate::render::{Heading, Table};
 use crate::techniques::Technique;
-use crate::trace::Level;
 
 /// What to [`generate`].
 #[derive(Debug, Clone)]
@@ -22,8 +22,12 @@ pub struct GenerateRequest {
     pub seed: u64,
     /// How many.
     pub count: NonZeroUsize,
-    /// Their level.
-    pub level: Option<Level>,
+    /// Their level, tier and minutes.
+    pub criteria: Criteria,
+    /// How many givens each has.
+    pub clues: Option<Span<usize>>,
+    /// Spread them evenly over the range asked for, from the easiest to the hardest.
+    pub rising: bool,
     /// A technique that each walkthrough must use, as its hardest step where that can be found.
     pub technique: Option<Technique>,
     /// The pattern of the givens.
@@ -40,7 +44,7 @@ pub struct GenerateRequest {
 /// use whydoku::commands::{self, Context, GenerateRequest};
 ///
 /// let mut request = GenerateRequest::new(7);
-/// request.level = Some(Level::Medium);
+/// request.criteria.levels = vec![Level::Medium];
 /// let made = commands::generate(&request, &Context::default())?;
 /// assert_eq!(whydoku::grade(made[0].puzzle.as_ref().unwrap())?.level, Level::Medium);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -51,12 +55,12 @@ pub struct GenerateRequest {
 /// If there are no such puzzles, too few are found, or a limit is passed.
 pub fn generate(request: &GenerateRequest, context: &Context) -> Result<Vec<Record>, Error> {
     let (run, mut records) = (Run::new(context), Vec::new());
-    request.check(&run)?;
-    let found = request.each(&run, &mut |index, made| {
-        records.push(request.record(index, made, &run)?);
+    let extras = request.extras();
+    let found = each(&request.stages(&run)?, &run, &mut |index, made| {
+        records.push(record(index, made, &extras, &run)?);
         Ok(())
     })?;
-    request.check_found(&found).map(|()| records)
+    request.check_found(found).map(|()| records)
 }
 
 /// How many puzzles were found, and how many of those fall short of the wish.
@@ -65,6 +69,8 @@ struct Found {
     count: usize,
     from_stock: usize,
     with_harder_step: usize,
+    /// What the search was given up on.
+    missed: Option<String>,
 }
 
 impl GenerateRequest {
@@ -73,7 +79,9 @@ impl GenerateRequest {
         Self {
             seed,
             count: NonZeroUsize::MIN,
-            level: None,
+            criteria: Criteria::default(),
+            clues: None,
+            rising: false,
             technique: None,
             symmetry: Symmetry::default(),
             effort: NonZeroU64::MIN,
@@ -81,93 +89,103 @@ impl GenerateRequest {
     }
 
     /// Fails if by the definitions no puzzle can meet it, or if it asks for too many.
-    fn check(&self, run: &Run) -> Result<(), Error> {
-        match (self.level, self.technique, run.limits().generated) {
-            (Some(level), Some(technique), _) if !level.needs_guess() && !technique.is_single() => {
-                Err(Error::NeverNeeded(level, technique))
-            }
-            (_, Some(technique), _) if technique.is_only_for_se() => {
-                Err(Error::NeverUsed(technique))
-            }
-            (_, _, Some(most)) if self.count.get() > most => Err(Limit::Generated(most).into()),
-            _ => Ok(()),
+    fn stages(&self, run: &Run) -> Result<Vec<Stage>, Error> {
+        let Self { clues, technique, symmetry, seed, .. } = *self;
+        let (criteria, patience, count) =
+            (self.criteria.clone(), self.effort.get(), self.count.get());
+        let wish = Wish { criteria, clues, technique, symmetry, seed, patience };
+        wish.check()?;
+        match run.limits().generated {
+            Some(most) if count > most => Err(Limit::Generated(most).into()),
+            _ if self.rising => Ok(wish.rising(count)?),
+            _ => Ok(vec![Stage { wish, count, axis: None }]),
         }
     }
 
-    fn check_found(&self, found: &Found) -> Result<(), Error> {
-        let (found, wanted) = (found.count, self.count.get());
-        if found < wanted { Err(Error::TooRare { found, wanted }) } else { Ok(()) }
+    fn check_found(&self, Found { count, missed, .. }: Found) -> Result<(), Error> {
+        let wanted = self.count.get();
+        missed.map_or(Ok(()), |sought| Err(Error::TooRare { sought, found: count, wanted }))
     }
 
     /// What the records tell beyond the grade.
     fn extras(&self) -> Extras {
-        Extras { walkthrough: self.technique.map(|_| Default::default()), ..Extras::default() }
+        Extras {
+            walkthrough: self.technique.map(|_| Default::default()),
+            estimate: self.rising || self.criteria.needs_estimate(),
+            ..Extras::default()
+        }
     }
 
-    fn record(&self, index: usize, made: Made, run: &Run) -> Result<Record, Error> {
-        let source = if made.is_from_stock { "stock" } else { "generated" }.into();
-        let (origin, entry) = (Origin { index, source }, Entry::new(index, Ok(made.puzzle.into())));
-        Ok(run.on_puzzle(index, |work| Record::of_entry(origin, entry, &self.extras(), work))?)
-    }
-
-    /// Hands each puzzle to `keep` as it is found, with its number.
-    fn each(
+    fn write_records(
         &self,
+        stages: &[Stage],
+        format: Format,
+        output: &mut dyn Output,
         run: &Run,
-        keep: &mut dyn FnMut(usize, Made) -> Result<(), Error>,
     ) -> Result<Found, Error> {
-        let Self { level, technique, symmetry, seed, .. } = *self;
-        let wish = Wish { level, technique, symmetry, seed, patience: self.effort.get() };
-        let threads = Threads::for_items(usize::MAX, run.context)?;
-        let runner = |numbers: Range<u64>, trial: Trial| {
-            let attempt = |number| run.on_puzzle(1, |work| trial(number, work)).ok();
-            threads.map(numbers.collect(), &attempt).into_iter().collect()
-        };
-        run.tell(Progress::Puzzles(0))?;
-        run.on_puzzle(1, |work| {
-            let mut found = Found::default();
-            for made in wish.puzzles(&runner, work).take(self.count.get()) {
+        let mut extras = self.extras();
+        if format == Format::Html {
+            Listed::check_count(self.count.get())?;
+            extras.estimate = true;
+        }
+        let mut writer = RecordWriter::new(output, format, Table::of(&extras, false), false)?;
+        let found = each(stages, run, &mut |index, made| {
+            writer.write(record(index, made, &extras, run)?)?;
+            writer.flush()
+        })?;
+        if found.count > 0 {
+            writer.finish(&Heading::new("New puzzles"), run)?;
+        }
+        Ok(found)
+    }
+}
+
+fn record(index: usize, made: Made, extras: &Extras, run: &Run) -> Result<Record, Error> {
+    let source = if made.is_from_stock { "stock" } else { "generated" }.into();
+    let (origin, entry) = (Origin { index, source }, Entry::new(index, Ok(made.puzzle.into())));
+    Ok(run.on_puzzle(index, |work| Record::of_entry(origin, entry, extras, work))?)
+}
+
+/// Hands each puzzle to `keep` as it is found, with its number, until a stage falls short.
+fn each(
+    stages: &[Stage],
+    run: &Run,
+    keep: &mut dyn FnMut(usize, Made) -> Result<(), Error>,
+) -> Result<Found, Error> {
+    let threads = Threads::for_items(usize::MAX, run.context)?;
+    let runner = |numbers: Range<u64>, trial: Trial| {
+        let attempt = |number| run.on_puzzle(1, |work| trial(number, work)).ok();
+        threads.map(numbers.collect(), &attempt).into_iter().collect()
+    };
+    run.tell(Progress::Puzzles(0))?;
+    run.on_puzzle(1, |work| {
+        let (mut found, mut seen) = (Found::default(), Seen::default());
+        for stage in stages {
+            let before = found.count;
+            for made in stage.puzzles(&runner, &mut seen, work) {
                 found.count += 1;
                 found.from_stock += usize::from(made.is_from_stock);
                 found.with_harder_step += usize::from(made.has_harder_step);
                 run.tell(Progress::Puzzles(found.count))?;
                 keep(found.count, made)?;
             }
-            Ok(found)
-        })?
-    }
-
-    fn write_lines(&self, output: &mut dyn Output, run: &Run) -> Result<Found, Error> {
-        let found = self.each(run, &mut |_, made| {
-            output.write_line(made.puzzle.givens().to_string().as_bytes())?;
-            output.flush()
-        })?;
-        if found.count > 0 {
-            output.finish(Format::Text)?;
+            if found.count - before < stage.count {
+                return Ok(Found { missed: Some(stage.wish.to_string()), ..found });
+            }
         }
         Ok(found)
-    }
+    })?
+}
 
-    fn write_records(
-        &self,
-        format: Format,
-        output: &mut dyn Output,
-        run: &Run,
-    ) -> Result<Found, Error> {
-        if format == Format::Html {
-            Listed::check_count(self.count.get())?;
-        }
-        let mut writer =
-            RecordWriter::new(output, format, Table::of(&self.extras(), false), false)?;
-        let found = self.each(run, &mut |index, made| {
-            writer.write(self.record(index, made, run)?)?;
-            writer.flush()
-        })?;
-        if found.count > 0 {
-            writer.finish("New puzzles", run)?;
-        }
-        Ok(found)
+fn write_lines(stages: &[Stage], output: &mut dyn Output, run: &Run) -> Result<Found, Error> {
+    let found = each(stages, run, &mut |_, made| {
+        output.write_line(made.puzzle.givens().to_string().as_bytes())?;
+        output.flush()
+    })?;
+    if found.count > 0 {
+        output.finish(Format::Text)?;
     }
+    Ok(found)
 }
 
 impl Job for GenerateRequest {
@@ -180,12 +198,12 @@ impl Job for GenerateRequest {
         context: &Context,
     ) -> Result<Verdict, Error> {
         let run = Run::new(context);
-        self.check(&run)?;
+        let stages = self.stages(&run)?;
         let found = match format {
-            None | Some(Format::Text) => self.write_lines(output, &run)?,
-            Some(format) => self.write_records(format, output, &run)?,
+            None | Some(Format::Text) => write_lines(&stages, output, &run)?,
+            Some(format) => self.write_records(&stages, format, output, &run)?,
         };
-        let Found { count, from_stock, with_harder_step } = found;
+        let Found { count, from_stock, with_harder_step, .. } = found;
         let id = self.technique.map_or("", Technique::id);
         if from_stock > 0 {
             output.note(&format!(
@@ -198,6 +216,6 @@ impl Job for GenerateRequest {
                 "{with_harder_step} of {count} use {id}, but also need a harder step."
             ));
         }
-        self.check_found(&found).map(|()| Verdict::Sound)
+        self.check_found(found).map(|()| Verdict::Sound)
     }
 }

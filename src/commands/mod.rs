@@ -36,7 +36,8 @@ mod stream;
 mod threads;
 mod verify;
 
-pub use crate::generate::Symmetry;
+pub use crate::generate::{Impossible, Symmetry};
+pub use crate::grade::{Conflict, Criteria, Span};
 pub use crate::render::{Paper, PerPage};
 pub use call::{NAMES, Reply, call};
 pub use context::{Context, Progress};

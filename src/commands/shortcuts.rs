@@ -4,7 +4,7 @@ use crate::board::{Grid, Puzzle};
 use crate::check::{self, Refusal};
 use crate::solve::{DEFAULT_SE_LIMIT, ExplainError, ExplainOptions};
 use crate::techniques::Techniques;
-use crate::trace::{Fault, Grade, Ratings, Report};
+use crate::trace::{Estimate, Fault, Grade, Ratings, Report};
 use crate::work::WorkCounter;
 use crate::{engine, kernel};
 
@@ -37,6 +37,23 @@ pub fn solve(puzzle: &Puzzle) -> Result<Grid, Fault> {
 /// If the puzzle does not have exactly one solution.
 pub fn grade(puzzle: &Puzzle) -> Result<Grade, Fault> {
     crate::grade::grade(puzzle, &WorkCounter::unsupervised()).map(|graded| graded.grade)
+}
+
+/// What a solver must know for the puzzle, and how long it takes.
+///
+/// ```
+/// let puzzle = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+/// let estimate = whydoku::estimate(&puzzle.parse()?)?;
+/// assert_eq!(estimate.tier, whydoku::Tier::Scanning);
+/// assert_eq!(estimate.minutes.map(|minutes| minutes.rounded()), Some(5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If the puzzle does not have exactly one solution.
+pub fn estimate(puzzle: &Puzzle) -> Result<Estimate, Fault> {
+    Ok(engine::estimate(puzzle, &grade(puzzle)?, &WorkCounter::unsupervised()))
 }
 
 /// How the puzzle rates on the Sudoku Explainer scale.
@@ -104,8 +121,8 @@ pub fn steps(puzzle: &Puzzle, techniques: &Techniques) -> Report {
     )
 }
 
-/// Checks every step of a report against its proof, that the steps end in the solution, and the
-/// grade. For a faulty puzzle it checks the status and its evidence.
+/// Checks every step of a report against its proof, that the steps end in the solution, the
+/// grade and the minutes. For a faulty puzzle it checks the status and its evidence.
 ///
 /// ```
 /// let puzzle = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";

@@ -1,107 +1,139 @@
-//! Steers one attempt towards a level or a technique.
+//! Steers one attempt towards a level, a tier, a time and a number of givens.
 
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::Effort;
-use super::digger::Digger;
-use crate::board::{CellSet, House, Puzzle};
-use crate::engine;
-use crate::techniques::{Rung, Technique};
-use crate::trace::{Level, TechniqueId};
+use super::Wish;
+use super::digger::{Digger, Measures};
+use crate::board::{CellSet, House};
+use crate::grade::Span;
+use crate::trace::{Level, Minutes, Tier};
 
 /// Steps from puzzle to neighbour, on one solution, before another solution is tried.
 const LONGEST_CLIMB: usize = 60;
-/// Givens added, or tried, before another puzzle is dug.
-const LONGEST_DESCENT: usize = 24;
-/// The same once the technique has turned up, which may not happen again for a long time.
-const LONGEST_PURSUIT: usize = 300;
 
-/// Givens that are likely to make a puzzle of this level.
-pub(super) fn at_level(digger: &mut Digger, level: Option<Level>) -> CellSet {
-    match level {
-        Some(level) if !level.needs_guess() => {
-            // Each puzzle has a ceiling of its own, or all would score at the top of the band.
-            let (bottom, top) =
-                (level.lowest_score(), level.next().map_or(0.0, Level::lowest_score));
-            let ceiling = top - (top - bottom) * digger.rng.random_range(0.0..0.4);
-            digger
-                .dig(CellSet::ALL, CellSet::EMPTY, |digger, givens| digger.score(givens) < ceiling)
-        }
-        Some(Level::Extreme) => climb(digger, Level::Extreme.lowest_score()),
-        _ => {
-            // Some patterns need a house with no digit in it, which chance alone seldom leaves.
-            let house =
-                House::all().choose(&mut digger.rng).filter(|_| digger.rng.random_ratio(1, 4));
-            digger.dig(CellSet::ALL, house.map_or(CellSet::EMPTY, House::cells), |_, _| true)
-        }
-    }
+/// A puzzle of each tier seldom takes fewer minutes than this, unless it is padded with givens.
+const UNPADDED: [(Tier, u32); 5] = [
+    (Tier::Singles, 0),
+    (Tier::Intersections, 8),
+    (Tier::Subsets, 10),
+    (Tier::Patterns, 13),
+    (Tier::Chains, 15),
+];
+
+/// What one attempt tries for.
+pub(super) struct Aim {
+    level: Option<Level>,
+    tier: Option<Tier>,
+    /// None if the tier does not matter.
+    highest: Option<Tier>,
+    minutes: Option<Span<Minutes>>,
+    clues: Option<Span<usize>>,
 }
 
-/// Too few random puzzles reach a high score, so a promising one is improved by small changes.
-fn climb(digger: &mut Digger, goal: f64) -> CellSet {
-    const PROMISING: f64 = 6.0;
-    let mut givens = digger.dig(CellSet::ALL, CellSet::EMPTY, |_, _| true);
-    let mut score = digger.score(givens);
-    for _ in 0..LONGEST_CLIMB {
-        if !(PROMISING..goal).contains(&score) {
-            break;
-        }
-        let next = digger.neighbour(givens);
-        let next_score = digger.score(next);
-        if next_score >= score {
-            (givens, score) = (next, next_score);
-        }
-    }
-    givens
-}
-
-/// Roughly what one position costs to search with every rung up to this technique.
-fn cost_of_search(technique: Technique) -> Effort {
-    1 << (technique.place() * 2 / 9)
-}
-
-/// Adds givens where the ladder gets stuck, until it solves the puzzle and still needs `wanted`.
-/// Each new place where it sticks is one more chance for a rare pattern to turn up.
-pub(super) fn with_technique(
-    digger: &mut Digger,
-    mut givens: CellSet,
-    wanted: Technique,
-    ladder: &[Rung],
-) -> Option<Puzzle> {
-    let (mut open, mut was_used) = (CellSet::EMPTY, false);
-    let search = ladder.last().map_or(1, |rung| cost_of_search(rung.technique));
-    for round in 0..LONGEST_PURSUIT {
-        let added = digger.any_orbit(open);
-        let tried = match open.is_empty() {
-            _ if round == 0 => givens,
-            _ if !was_used && round > LONGEST_DESCENT => break,
-            false => givens | added,
-            true if was_used => digger.neighbour(givens),
-            true => break,
-        };
-        let puzzle = digger.puzzle(tried);
-        // Singles go unseen on a longer ladder, and the walkthrough has the last word anyway.
-        let mut is_used = wanted.is_single() && ladder.last()?.technique != wanted;
-        let left = engine::dry_run(&puzzle, ladder, digger.work, |technique, _| {
-            is_used |= technique == wanted;
-            digger.effort += cost_of_search(technique);
+impl Aim {
+    /// Of the levels and tiers that the wish allows, it takes one of each at random.
+    pub fn of(wish: &Wish, digger: &mut Digger) -> Option<Self> {
+        let (level, tier) = wish.pairs().choose(&mut digger.rng)?;
+        let level = Some(level).filter(|_| !wish.criteria.levels.is_empty());
+        let tier = Some(tier).filter(|_| !wish.criteria.tiers.is_empty());
+        let (minutes, clues) = (wish.criteria.minutes, wish.clues);
+        let may_need_padding = level.is_some() || clues.is_some() || wish.technique.is_some();
+        let highest = tier.or_else(|| {
+            let most =
+                minutes?.most.filter(|_| !may_need_padding).map_or(u32::MAX, Minutes::rounded);
+            UNPADDED.into_iter().rfind(|&(_, fewest)| fewest <= most).map(|(tier, _)| tier)
         });
-        digger.effort += search;
-        match (left.empty().is_empty(), is_used) {
-            (true, true) => return Some(puzzle),
-            (false, _) if is_used || !was_used => {
-                (givens, open, was_used) = (tried, left.empty(), is_used);
-            }
-            _ => open -= added,
-        }
+        Some(Self { level, tier, highest, minutes, clues })
     }
-    None
-}
 
-/// Whether these steps use the technique and no guess, and whether it is the hardest of them.
-pub(super) fn role(wanted: Technique, used: &[TechniqueId]) -> Option<bool> {
-    let id = wanted.to_id();
-    let is_hardest = used.iter().max_by_key(|used| Technique::difficulty(used)) == Some(&id);
-    (used.contains(&id) && !used.contains(&TechniqueId::GUESS)).then_some(is_hardest)
+    /// Givens that meet the aim, but may be too few and take too long.
+    pub fn approach(&self, digger: &mut Digger) -> Option<CellSet> {
+        // Each puzzle has a ceiling of its own, or all would score at the top of the band.
+        let ceiling = self.level.filter(|level| !level.needs_guess()).map(|level| {
+            let (bottom, top) = (level.lowest_score(), level.end_of_scores());
+            top - (top - bottom) * digger.rng.random_range(0.0..0.4)
+        });
+        let allows =
+            |digger: &mut Digger, givens| ceiling.is_none_or(|top| digger.score(givens) < top);
+        // Some patterns need a house with no digit in it, which chance alone seldom leaves.
+        let house = House::all().choose(&mut digger.rng);
+        let emptied = house.filter(|_| ceiling.is_none() && digger.rng.random_ratio(1, 4));
+        let mut givens =
+            digger.dig(CellSet::ALL, emptied.map_or(CellSet::EMPTY, House::cells), allows);
+
+        // Few random puzzles are very hard or very sparse, so one is improved by small changes.
+        let mut miss = self.miss(digger, givens).0;
+        for _ in 0..LONGEST_CLIMB {
+            if miss == 0.0 {
+                break;
+            }
+            let next = digger.neighbour(givens, allows);
+            let next_miss = self.miss(digger, next).0;
+            if next_miss <= miss {
+                (givens, miss) = (next, next_miss);
+            }
+        }
+        (miss == 0.0).then_some(givens)
+    }
+
+    /// Adds givens until they are enough and the puzzle is quick enough, but none that would spoil
+    /// the rest of the aim, and only while `allows` agrees.
+    pub fn ease(
+        &self,
+        digger: &mut Digger,
+        mut givens: CellSet,
+        mut allows: impl FnMut(&mut Digger, CellSet) -> bool,
+    ) -> CellSet {
+        // Each puzzle has goals of its own, or all would stop at the edge of the range.
+        let enough = self.clues.and_then(|Span { least, most }| {
+            Some(digger.rng.random_range(least?..=most.or(least)?))
+        });
+        let quick = self.minutes.and_then(|Span { least, most }| {
+            let tenths = least.or(most)?.in_tenths()..=most?.in_tenths();
+            Some(Minutes::tenths(digger.rng.random_range(tenths)))
+        });
+        let mut minutes = quick.and_then(|_| self.miss(digger, givens).1);
+        for orbit in digger.orbits_within(CellSet::ALL - givens) {
+            if enough <= Some(givens.len()) && minutes <= quick {
+                break;
+            }
+            let (miss, fewer) = self.miss(digger, givens | orbit);
+            if miss == 0.0 && allows(digger, givens | orbit) {
+                (givens, minutes) = (givens | orbit, quick.and(fewer));
+            }
+        }
+        givens
+    }
+
+    /// How far these givens are from the aim in all that `ease` cannot mend, and their minutes.
+    fn miss(&self, digger: &mut Digger, givens: CellSet) -> (f64, Option<Minutes>) {
+        let spare = self.clues.and_then(|span| givens.len().checked_sub(span.most?));
+        let mut miss = spare.unwrap_or(0) as f64;
+        if self.level.is_none() && self.highest.is_none() {
+            return (miss, None);
+        }
+        let Some(Measures { grade, tier, minutes }) = digger.measure(givens, self.highest) else {
+            return (f64::INFINITY, None);
+        };
+        if let Some(level) = self.level.filter(|&level| level != grade.level) {
+            let (under, over) =
+                (level.lowest_score() - grade.score, grade.score - level.end_of_scores());
+            miss += 1.0 + under.max(over);
+        }
+        miss += match (tier, self.tier) {
+            (None, _) if self.highest.is_some() => 1.0,
+            // Within a tier, the higher score is the likelier to lead on to the next.
+            (Some(tier), Some(wanted)) if tier < wanted => {
+                f64::from(wanted as u8 - tier as u8) + 1.0 / (1.0 + grade.score)
+            }
+            _ => 0.0,
+        };
+        if let Some(least) = self.minutes.and_then(|span| span.least) {
+            // A puzzle that is past the tier has no minutes, and must not look the nearer for that.
+            let lacking = f64::from(least) - minutes.map_or(0.0, f64::from);
+            miss += lacking.max(0.0) / 4.0;
+        }
+        (miss, minutes)
+    }
 }

@@ -1,14 +1,15 @@
 //! One random solution, and the puzzles that can be cut from it.
 
 use chacha20::ChaCha8Rng;
+use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
 
 use super::{Effort, Symmetry};
 use crate::board::{Candidate, Cell, CellSet, Grid, Puzzle};
-use crate::grade;
 use crate::kernel::{self, Bitboard, Order, Outcome};
+use crate::trace::{Grade, Minutes, Tier};
 use crate::work::WorkCounter;
+use crate::{engine, grade};
 
 pub(super) struct Digger<'a> {
     pub rng: ChaCha8Rng,
@@ -16,6 +17,14 @@ pub(super) struct Digger<'a> {
     pub work: &'a WorkCounter<'a>,
     solution: Grid,
     orbits: Vec<CellSet>,
+}
+
+/// How hard a puzzle is.
+pub(super) struct Measures {
+    pub grade: Grade,
+    /// None if it was not asked for, or is past the highest that was.
+    pub tier: Option<Tier>,
+    pub minutes: Option<Minutes>,
 }
 
 /// Fills random cells, each with a random digit that singles do not refute, and starts again at a
@@ -32,10 +41,7 @@ fn random_solution(rng: &mut ChaCha8Rng) -> Grid {
 }
 
 impl<'a> Digger<'a> {
-    /// Each attempt has a random stream of its own, so attempts may run in any order.
-    pub fn new(seed: u64, attempt: u64, symmetry: Symmetry, work: &'a WorkCounter) -> Self {
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        rng.set_stream(attempt);
+    pub fn new(mut rng: ChaCha8Rng, symmetry: Symmetry, work: &'a WorkCounter) -> Self {
         let solution = random_solution(&mut rng);
         Self { rng, effort: 0, work, solution, orbits: symmetry.orbits() }
     }
@@ -47,10 +53,23 @@ impl<'a> Digger<'a> {
     }
 
     pub fn score(&mut self, givens: CellSet) -> f64 {
+        self.measure(givens, None).map_or(f64::INFINITY, |measures| measures.grade.score)
+    }
+
+    /// Looks for the tier only as far as `highest`.
+    pub fn measure(&mut self, givens: CellSet, highest: Option<Tier>) -> Option<Measures> {
         const COST_OF_GRADING: Effort = 4;
+        const COST_OF_A_TIER: [Effort; Tier::ALL.len()] = [1, 2, 12, 30, 120, 250, 900, 4000];
+        let puzzle = self.puzzle(givens);
         self.effort += COST_OF_GRADING;
-        grade::grade(&self.puzzle(givens), self.work)
-            .map_or(f64::INFINITY, |graded| graded.grade.score)
+        let grade = grade::grade(&puzzle, self.work).ok()?.grade;
+        let tier = highest.and_then(|highest| engine::tier_within(&puzzle, highest, self.work));
+        self.effort += tier.or(highest).map_or(0, |reached| COST_OF_A_TIER[reached as usize]);
+        Some(Measures {
+            grade,
+            tier,
+            minutes: tier.and_then(|t| grade::minutes(&puzzle, &grade, t)),
+        })
     }
 
     /// Whether the solution stays the only one. Any other would differ in a cell that is taken.
@@ -69,8 +88,7 @@ impl<'a> Digger<'a> {
         first: CellSet,
         mut allows: impl FnMut(&mut Self, CellSet) -> bool,
     ) -> CellSet {
-        let mut orbits: Vec<_> = self.orbits.iter().copied().filter(|o| o.meets(givens)).collect();
-        orbits.shuffle(&mut self.rng);
+        let mut orbits = self.orbits_within(givens);
         orbits.sort_by_key(|orbit| !orbit.meets(first));
         for orbit in orbits {
             if self.can_take(givens, orbit) && allows(self, givens - orbit) {
@@ -78,6 +96,13 @@ impl<'a> Digger<'a> {
             }
         }
         givens
+    }
+
+    /// The groups in which these cells come and go, in random order.
+    pub fn orbits_within(&mut self, cells: CellSet) -> Vec<CellSet> {
+        let mut orbits: Vec<_> = self.orbits.iter().copied().filter(|o| o.meets(cells)).collect();
+        orbits.shuffle(&mut self.rng);
+        orbits
     }
 
     /// One of these cells at random, with those that the symmetry ties to it.
@@ -88,9 +113,13 @@ impl<'a> Digger<'a> {
     }
 
     /// A puzzle near this one: a few givens are added, and then others are taken if they can be.
-    pub fn neighbour(&mut self, givens: CellSet) -> CellSet {
+    pub fn neighbour(
+        &mut self,
+        givens: CellSet,
+        allows: impl FnMut(&mut Self, CellSet) -> bool,
+    ) -> CellSet {
         let count = self.rng.random_range(2..=3);
         let added: CellSet = (0..count).map(|_| self.any_orbit(CellSet::ALL - givens)).collect();
-        self.dig(givens | added, givens, |_, _| true)
+        self.dig(givens | added, givens, allows)
     }
 }

@@ -93,6 +93,11 @@ impl Symmetry {
         Cell::all().filter_map(led_by).collect()
     }
 
+    /// Whether so many givens can keep to it.
+    pub(super) fn allows(self, clues: usize) -> bool {
+        !matches!(self, Self::QuarterTurn | Self::Full) || clues % 4 <= 1
+    }
+
     pub(super) fn holds_for(self, givens: CellSet) -> bool {
         givens.iter().all(|cell| self.orbit(cell).is_within(givens))
     }

@@ -1,8 +1,8 @@
 //! Tells a proper puzzle from a faulty one, with the evidence.
 
-use super::{Bitboard, Outcome, Settled, Solutions, solutions};
+use super::{Bitboard, Order, Outcome, Settled, Solutions, solutions};
 use crate::board::{CellSet, Grid, Puzzle};
-use crate::trace::Fault;
+use crate::trace::{Fault, Tier};
 use crate::work::WorkCounter;
 
 /// The positions that the search may visit for one puzzle.
@@ -31,6 +31,15 @@ pub(crate) fn classify(
         [solution] => Ok(solution),
         _ if puzzle.givens().has_clash() => Err(Fault::clash(puzzle.givens())),
         _ => Err(Fault::no_solution(CellSet::EMPTY)),
+    }
+}
+
+/// The tier of a puzzle, if singles solve it.
+pub(crate) fn tier_of_singles(puzzle: &Puzzle) -> Option<Tier> {
+    let scanned = Bitboard::of_puzzle(puzzle).settle_with(None, Order::HiddenOnly, u32::MAX);
+    match scanned.outcome {
+        Outcome::Full => Some(Tier::Scanning),
+        _ => (scanned.board.settle().outcome == Outcome::Full).then_some(Tier::Singles),
     }
 }
 

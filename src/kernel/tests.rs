@@ -20,7 +20,7 @@ fn settle_plainly(position: &mut Position, order: Order) -> (Outcome, u32, u32) 
         };
         let is_house = |constraint: &Constraint| matches!(constraint, Constraint::House { .. });
         let mut round: Vec<_> = Constraint::all().filter(is_house).filter_map(lone).collect();
-        if order == Order::AllAtOnce || round.is_empty() {
+        if order == Order::AllAtOnce || order == Order::HiddenFirst && round.is_empty() {
             round.extend(Cell::all().map(Constraint::cell).filter_map(lone));
         }
         if round.is_empty() {
@@ -68,7 +68,7 @@ proptest! {
     fn both_kernels_settle_as_the_definition_says(
         mut position in positions(),
         first in (0..Candidate::COUNT).prop_map(Candidate::from_index),
-        order in prop::sample::select(vec![Order::AllAtOnce, Order::HiddenFirst]),
+        order in prop::sample::select(vec![Order::AllAtOnce, Order::HiddenFirst, Order::HiddenOnly]),
     ) {
         let (board, first) = (&Bitboard::of_position(&position), Some(first).filter(|&c| position.has(c)));
         let job = Settle { board, first, order, most_singles: u32::MAX };

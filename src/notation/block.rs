@@ -77,16 +77,21 @@ impl Block {
                 !self.is_whole() || !is_sparse || self.rows.len() > SIDE && !self.is_end(SIDE)
             });
         let entry = if let Some(side) = other_side {
-            self.take(side);
-            Entry::new(line, Err(Damage::other_size(side).at(line)))
+            self.refuse(side, Damage::other_size(side))
         } else if let Some(fit) = self.fit(is_sparse) {
             self.take_fitted(&fit)
         } else {
             let count = if self.is_whole() { SIDE } else { self.damaged_length() };
-            Entry::new(line, grid::game(&self.take(count)))
+            grid::entry(line, &self.take(count))
         };
         self.is_after_grid = true;
         entry
+    }
+
+    /// Takes so many rows as one unreadable record.
+    fn refuse(&mut self, count: usize, damage: Damage) -> Entry {
+        let (line, rows) = (self.rows[0].1.line, self.take(count));
+        Entry::new(line, Err(damage.at(line))).quoting(rows.iter().map(|row| &*row.text))
     }
 
     fn take(&mut self, count: usize) -> Vec<Row> {
@@ -194,10 +199,9 @@ impl Block {
     fn take_fitted(&mut self, fit: &Fit) -> Entry {
         let first = self.rows[0].1.line;
         let Some(above) = fit.above else {
-            self.take(fit.written);
             let damage = Damage::new("starts a grid with empty rows both above and below it")
                 .and("; put a 0 in the one that is part of the grid");
-            return Entry::new(first, Err(damage.at(first)));
+            return self.refuse(fit.written, damage);
         };
         let line = first.saturating_sub(above);
         let mut rows = vec![Row::empty(line); above];
@@ -211,6 +215,6 @@ impl Block {
         next.blank_lines = next.blank_lines.saturating_sub(below.saturating_sub(next.empty_rows));
         next.empty_rows = next.empty_rows.saturating_sub(below);
         rows.resize(SIDE, Row::empty(line));
-        Entry::new(line, grid::game(&rows))
+        grid::entry(line, &rows)
     }
 }

@@ -110,13 +110,13 @@ impl Iterator for Records {
         self.counted = span.start;
         let (line, indent, text) = (self.line, span.start - self.line_start, &self.text[span]);
         if brackets::is_object(text) {
-            return Some(object::entry(text, line, indent));
+            return Some(object::entry(text, line, indent).quoting([text]));
         }
         let game = match text {
             "" => Err(Damage::new("ends inside a list; a closing bracket is missing")),
             _ => literal::game(text),
         };
-        Some(Entry::new(line, game.map_err(|damage| damage.at(line))))
+        Some(Entry::new(line, game.map_err(|damage| damage.at(line))).quoting([text]))
     }
 }
 

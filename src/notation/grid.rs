@@ -2,7 +2,7 @@
 
 use super::damage::{Damage, OTHER_SIDES};
 use super::row::{RawCell, Row};
-use super::{ReadError, cells, pencil};
+use super::{Entry, ReadError, cells, pencil};
 use crate::board::{Cell, DigitSet, Game, Marks, SIDE};
 
 /// The side of the grid that these rows begin, if it is a known size other than nine.
@@ -16,6 +16,11 @@ pub(super) fn other_side<'r>(mut rows: impl Iterator<Item = &'r Row> + Clone) ->
 }
 
 /// Reads rows, of which there is at least one, as one grid.
+/// The record of a grid that starts on this line.
+pub(super) fn entry(line: usize, rows: &[Row]) -> Entry {
+    Entry::new(line, game(rows)).quoting(rows.iter().map(|row| &*row.text))
+}
+
 pub(super) fn game(rows: &[Row]) -> Result<Game, ReadError> {
     let line = rows[0].line;
     if let [row] = rows {

@@ -63,7 +63,8 @@ impl Games {
                 }
                 _ => continue,
             };
-            return Ok(Some(Entry::new(line, game.map_err(|damage| damage.at(line)))));
+            let entry = Entry::new(line, game.map_err(|damage| damage.at(line)));
+            return Ok(Some(entry.quoting([&*markup])));
         }
         Ok(None)
     }

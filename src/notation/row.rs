@@ -27,6 +27,8 @@ impl RawCell {
 #[derive(Debug, Clone)]
 pub(super) struct Row {
     pub line: usize,
+    /// The line as it is written.
+    pub text: String,
     /// Up to the last that is written.
     pub raw_cells: Vec<RawCell>,
     /// How many fields it has, if it is a spreadsheet's row.
@@ -35,7 +37,7 @@ pub(super) struct Row {
 
 impl Row {
     pub fn empty(line: usize) -> Self {
-        Self { line, raw_cells: Vec::new(), fields: Some(SIDE) }
+        Self { line, text: String::new(), raw_cells: Vec::new(), fields: Some(SIDE) }
     }
 
     /// Whether it leaves blanks unwritten, as a spreadsheet does.
@@ -76,8 +78,9 @@ pub(super) fn shape(line: usize, text: &str) -> Shape {
     let is_sound =
         |(raw_cells, _): &(Vec<RawCell>, usize)| !raw_cells.iter().any(RawCell::is_damaged);
     let has_gaps = |(raw_cells, _): &(Vec<RawCell>, usize)| raw_cells.contains(&RawCell::Unwritten);
-    let row = |raw_cells| Row { line, raw_cells, fields: None };
-    let of_fields = |(raw_cells, count)| Row { line, raw_cells, fields: Some(count) };
+    let row = |raw_cells| Row { line, text: String::new(), raw_cells, fields: None };
+    let of_fields =
+        |(raw_cells, count)| Row { line, text: String::new(), raw_cells, fields: Some(count) };
     match delimited {
         Some(found) if is_sound(&found) || has_gaps(&found) => Some(of_fields(found)),
         _ => {

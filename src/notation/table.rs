@@ -156,7 +156,8 @@ impl Table {
             return None;
         }
         let line = record.line;
-        let mut entry = Entry::new(line, self.game(&record).map_err(|damage| damage.at(line)));
+        let game = self.game(&record).map_err(|damage| damage.at(line));
+        let mut entry = Entry::new(line, game).quoting([record.get(self.puzzle)]);
         entry.answer = self.answer.filter(|&at| !record.get(at).is_empty()).map(|column| {
             let answer = field::grid(record.get(column)).and_then(field::solution);
             answer.map_err(|damage| damage.in_field(column + 1).at(line))

@@ -119,7 +119,7 @@ impl<'a> Text<'a> {
         let (number, text) = (line.number, &*cells::plain(&line.text));
         let is_rule = self.block.last().is_some() && text.bytes().all(|byte| byte == b'-');
         if let Some(givens) = cells::exact_grid(text).filter(|_| !is_rule) {
-            self.one_line(number, OneLine::bare(Ok(givens.into())));
+            self.one_line(line, OneLine::bare(Ok(givens.into())));
             return Ok(());
         }
         let trimmed = text.trim();
@@ -141,13 +141,13 @@ impl<'a> Text<'a> {
             self.amend(number, |game| progress::apply_move(game, trimmed));
             return Ok(());
         } else if is_unreadable_record(text) {
-            self.one_line(number, OneLine::bare(Err(Damage::new("is marked as unreadable"))));
+            self.one_line(line, OneLine::bare(Err(Damage::new("is marked as unreadable"))));
             return Ok(());
         }
         // A wide grid's border can be 81 characters of what might be blanks.
         let is_drawn = is_rule || !cells::has_digit(text) && text.contains("--");
         if let Some(found) = one_line::read(text).filter(|_| !is_drawn) {
-            self.one_line(number, found);
+            self.one_line(line, found);
             return Ok(());
         }
         match row::shape(number, text) {
@@ -155,7 +155,9 @@ impl<'a> Text<'a> {
             Shape::EmptyFields => self.block.gap.empty_rows += 1,
             Shape::RuleOrRow(blank) if self.neighbours_use(blank)? => self.row(Row::empty(number)),
             Shape::Border | Shape::RuleOrRow(_) => self.block.gap.borders += 1,
-            Shape::Row(row) => self.possible_row(row, trimmed)?,
+            Shape::Row(row) => {
+                self.possible_row(Row { text: line.text.clone(), ..row }, trimmed)?
+            }
             Shape::Text => self.heading(trimmed),
         }
         Ok(())
@@ -208,7 +210,7 @@ impl<'a> Text<'a> {
         if is_long || is_among_lines && width != SIDE && width > 3 {
             self.close_block();
             self.last_one_line = Some(row.line);
-            self.add(Entry::new(row.line, grid::game(&[row])));
+            self.add(grid::entry(row.line, &[row]));
             return Ok(());
         }
         if row.fields.is_none() && width < *ROW_WIDTHS.start() {
@@ -252,9 +254,10 @@ impl<'a> Text<'a> {
         self.is_in_headings = true;
     }
 
-    fn one_line(&mut self, number: usize, found: OneLine) {
+    fn one_line(&mut self, &Line { number, ref text }: &Line, found: OneLine) {
         self.close_block();
-        let mut entry = Entry::new(number, found.game.map_err(|damage| damage.at(number)));
+        let game = found.game.map_err(|damage| damage.at(number));
+        let mut entry = Entry::new(number, game).quoting([&**text]);
         entry.answer = found.answer.map(|answer| answer.map_err(|damage| damage.at(number)));
         for (name, value) in [(&self.label, found.label), (&self.comment, found.comment)] {
             entry.fields.extend(name.iter().map(|name| (name.clone(), value.to_owned())));

@@ -71,6 +71,8 @@ pub(crate) fn board_json(report: &Report) -> String {
         "isMistaken": hint.map_or(!report.mistakes.is_empty(), |hint| hint.is_mistaken),
         "grade": report.grade,
         "why": report.why,
+        "difficulty": words::Difficulty::of(report),
+        "working": words::working(report),
         "hardest": report.hardest.as_ref().map(technique),
         "technique": hint.and_then(|hint| hint.technique.as_ref()).map(technique),
         "evidence": report.evidence,

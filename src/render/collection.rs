@@ -1,83 +1,111 @@
-//! A graded collection as one page: the spread, the faults, the repeats and a table.
+//! A graded collection as one page: the spread, a table, the faults and the repeats.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use minijinja::{Value, context};
 
-use super::{Table, render};
-use crate::collection::{Record, Tally};
+use super::own_columns::OwnColumns;
+use super::report::fault_boards;
+use super::{render, spread};
+use crate::collection::{OwnLevel, Record, Tally};
 use crate::draw::Board;
 use crate::templates::value;
-use crate::trace::Level;
+use crate::trace::Report;
 use crate::words::name;
 
-/// The chart has this many bars to a point of score, and its last bar takes all that is higher.
-const BARS_PER_POINT: f64 = 4.0;
-const BARS: usize = 48;
-/// Boards are heavy, so only this many repeats are drawn; the table marks them all.
-const MOST_REPEATS_DRAWN: usize = 100;
-
-fn tally_view(tally: &Tally) -> Value {
-    let level = |(level, count): (Level, usize)| {
-        context! { name => level.name(), count, from => level.lowest_score() }
-    };
-    context! {
-        levels => Level::ALL.into_iter().zip(tally.levels).map(level).collect::<Value>(),
-        faults => value(tally.faults.iter().collect::<Vec<_>>()),
-        faulty => tally.faulty(),
-        ..value(tally)
-    }
-}
-
-/// The closing count, by level and status.
-pub(crate) fn tally_text(tally: &Tally) -> String {
-    render("text/tally.txt", tally_view(tally))
-}
+/// Boards are heavy, so only this many faults and repeats are drawn; the table marks them all.
+const MOST_DRAWN: usize = 100;
 
 /// Where the page of the record with an index is.
 pub(crate) type Link = Box<dyn Fn(usize) -> String + Send + Sync>;
 
+/// What a collection's page says of itself.
+pub(crate) struct Heading<'a> {
+    pub title: &'a str,
+    /// Which of the inputs' puzzles it lists, if not all.
+    pub selection: Option<String>,
+}
+
+impl<'a> Heading<'a> {
+    pub fn new(title: &'a str) -> Self {
+        Self { title, selection: None }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Collection {
-    pub records: Vec<Record>,
-    pub table: Table,
-    /// None unless each record has a page.
-    pub link: Option<Link>,
+    records: Vec<Record>,
+    columns: OwnColumns,
 }
 
 impl Collection {
-    pub fn into_html(self, title: &str) -> String {
-        Arc::new(self).to_html(title)
+    /// Gives the record back as the page will show it.
+    pub fn push(&mut self, mut record: Record) -> &Record {
+        self.columns.take_from(&mut record);
+        self.records.push(record);
+        &self.records[self.records.len() - 1]
     }
 
-    fn to_html(self: &Arc<Self>, title: &str) -> String {
+    pub fn records(&self) -> &[Record] {
+        &self.records
+    }
+
+    /// The cells of the table that lie in the inputs' own columns.
+    pub fn own_cells(&self) -> usize {
+        self.records.len() * self.columns.len()
+    }
+
+    /// There is a `link` if each record has a page.
+    pub fn into_html(self, heading: &Heading, link: Option<Link>) -> String {
+        let Self { records, columns } = self;
+        let level_column = columns.level_column(&records);
+        let compared = level_column.as_ref().filter(|it| it.is_compared).map(|it| it.place);
+        let page = Arc::new(Page { records, columns, link, compared });
+        let records = &page.records;
+
         let mut tally = Tally::default();
-        let mut bars = [0; BARS];
-        for record in &self.records {
-            tally.add(record);
-            if let Ok(grade) = &record.grade {
-                bars[((grade.score * BARS_PER_POINT) as usize).min(BARS - 1)] += 1;
-            }
-        }
+        records.iter().for_each(|record| tally.add(record));
         // A row takes several times the memory of its record, so only one is made at a time.
-        let rows = Value::make_object_iterable(self.clone(), |all| {
-            Box::new(all.records.iter().map(|record| all.row(record)))
+        let rows = Value::make_object_iterable(page.clone(), |page| {
+            Box::new(page.records.iter().map(|record| page.row(record)))
         });
-        let first_source = self.records.first().map(|record| &record.origin.source);
+        let faults = Value::make_object_iterable(page.clone(), |page| Box::new(page.faults()));
+        let first_source = records.first().map(|record| &record.origin.source);
         let context = context! {
-            title,
-            tally => tally_view(&tally),
-            bars => value(&bars[..]),
-            bars_per_point => BARS_PER_POINT,
-            columns => value(self.table.carried_names()),
-            has_hardest => self.records.iter().any(|record| record.usage.is_some()),
-            has_ratings => self.records.iter().any(|record| record.ratings.is_some()),
-            has_sources => self.records.iter().any(|record| Some(&record.origin.source) != first_source),
+            title => heading.title,
+            selection => heading.selection.clone(),
+            tally => spread::tally_view(&tally),
+            columns => page.columns.headings().collect::<Value>(),
+            level_column => value(level_column),
+            far => records.iter().filter(|record| page.is_far(record)).count(),
+            has_pages => page.link.is_some(),
+            has_hardest => records.iter().any(|record| record.usage.is_some()),
+            has_ratings => records.iter().any(|record| record.ratings.is_some()),
+            has_sources => records.iter().any(|record| Some(&record.origin.source) != first_source),
+            most_drawn => MOST_DRAWN,
             rows,
-            pairs => self.repeats(),
+            faults,
+            pairs => page.pairs(|record| record.duplicate_of),
+            sharers => page.pairs(|record| record.same_solution_as),
+            ..spread::charts(records)
         };
         render("html/collection.html", context)
+    }
+}
+
+struct Page {
+    records: Vec<Record>,
+    columns: OwnColumns,
+    link: Option<Link>,
+    /// The place of the inputs' own column of levels.
+    compared: Option<usize>,
+}
+
+impl Page {
+    fn is_far(&self, record: &Record) -> bool {
+        let own = self.compared.and_then(|place| OwnLevel::of(self.columns.fields(record)[place]));
+        own.is_some_and(|own| own.is_far_from(record))
     }
 
     fn row(&self, record: &Record) -> Value {
@@ -91,16 +119,34 @@ impl Collection {
             clues => record.puzzle.as_ref().map(|puzzle| puzzle.clues()),
             status => record.status().name(),
             message => record.message(),
-            grade => value(record.grade.as_ref().ok()),
+            cells => value(record.grade().err().map(|fault| fault.evidence.cells)),
+            grade => value(record.grade().ok()),
+            estimate => value(record.estimate),
             hardest => hardest.map(name),
             ratings => value(record.ratings),
             duplicate_of => record.duplicate_of,
+            same_solution_as => record.same_solution_as,
             has_wrong_key => record.solution_matches == Some(false),
-            fields => value(self.table.carried_fields(record)),
+            is_far => self.is_far(record),
+            fields => value(self.columns.fields(record)),
         }
     }
 
-    fn repeats(&self) -> Value {
+    fn faults(&self) -> impl Iterator<Item = Value> + Send + Sync {
+        let is_listed = |r: &&Record| r.grade().is_err() || r.solution_matches == Some(false);
+        self.records.iter().filter(is_listed).enumerate().map(|(place, record)| {
+            let drawn = record.grade().err().filter(|_| place < MOST_DRAWN);
+            let report = drawn.map(|fault| Report::of_fault(record.puzzle.as_ref(), fault.clone()));
+            context! {
+                board => report.and_then(|report| fault_boards(&report).0),
+                unread => record.unread.as_deref(),
+                ..self.row(record)
+            }
+        })
+    }
+
+    /// The first few records that have an earlier one, each beside that if it is listed too.
+    fn pairs(&self, earlier: fn(&Record) -> Option<usize>) -> Value {
         let by_index: BTreeMap<_, _> =
             self.records.iter().map(|record| (record.origin.index, record)).collect();
         let drawn = |record: &Record| {
@@ -110,11 +156,11 @@ impl Collection {
                 context! { board => Board::new(&label, givens, givens).to_svg(), ..self.row(record) },
             )
         };
-        let pair = |repeat: &Record| {
-            let first = by_index.get(&repeat.duplicate_of?)?;
-            let is_exact = first.puzzle == repeat.puzzle;
-            Some(context! { first => drawn(first)?, repeat => drawn(repeat)?, is_exact })
+        let pair = |later: &Record| {
+            let first = by_index.get(&earlier(later)?)?;
+            let is_exact = first.puzzle == later.puzzle;
+            Some(context! { first => drawn(first)?, later => drawn(later)?, is_exact })
         };
-        by_index.values().filter_map(|record| pair(record)).take(MOST_REPEATS_DRAWN).collect()
+        by_index.values().filter_map(|record| pair(record)).take(MOST_DRAWN).collect()
     }
 }

@@ -8,11 +8,14 @@ mod json;
 mod json_layout;
 mod lesson;
 mod outline;
+mod own_columns;
 #[cfg(feature = "cli")]
 mod own_pages;
 #[cfg(feature = "serve")]
 mod play;
+mod profile;
 mod report;
+mod spread;
 mod summary;
 mod table;
 mod text;
@@ -27,7 +30,7 @@ use serde::Serialize;
 use crate::templates::{self, Templates};
 use crate::words;
 pub(crate) use board_json::board_json;
-pub(crate) use collection::{Collection, Link, tally_text};
+pub(crate) use collection::{Collection, Heading, Link};
 pub(crate) use json::json_by_line;
 pub use json::{JsonError, schema};
 pub(crate) use lesson::{Navigation, contents_page, contents_text, lesson_page, lesson_text};
@@ -38,6 +41,7 @@ pub(crate) use own_pages::{
 #[cfg(feature = "serve")]
 pub(crate) use play::play_page;
 pub(crate) use report::{report_page, report_text};
+pub(crate) use spread::{selection_text, tally_text};
 pub(crate) use table::Table;
 pub(crate) use text::{Style, printable};
 pub(crate) use worksheet::Worksheet;

@@ -80,19 +80,26 @@ pub(crate) fn report_page(report: &Report, index_page: Option<&str>) -> String {
     render(template, context! { index_page, ..context })
 }
 
-fn fault_view(report: &Report) -> Value {
-    let (evidence, layers) =
-        (report.evidence.clone().unwrap_or_default(), Layers::of(&trouble(report)));
-    let givens = report.puzzle.unwrap_or(Grid::EMPTY);
+/// The puzzle and any two solutions of it, with the cells that show the fault.
+pub(super) fn fault_boards(report: &Report) -> (Option<Value>, Value) {
+    let (givens, layers) = (report.puzzle.unwrap_or(Grid::EMPTY), Layers::of(&trouble(report)));
     let board =
         |label, grid| Board { layers: layers.clone(), ..Board::new(label, &givens, grid) }.to_svg();
     let shown = report.start.as_ref().map(|start| &start.position).or(report.puzzle.as_ref());
-    let solutions = ["One solution", "Another solution"].into_iter().zip(&evidence.solutions);
+    let solutions = report.evidence.iter().flat_map(|evidence| &evidence.solutions);
+    let solutions = ["One solution", "Another solution"].into_iter().zip(solutions);
+    let labelled = |(label, grid)| context! { label, board => board(label, grid) };
+    (shown.map(|grid| board("The puzzle", grid)), solutions.map(labelled).collect())
+}
+
+fn fault_view(report: &Report) -> Value {
+    let (board, solutions) = fault_boards(report);
+    let cells = report.evidence.as_ref().map(|evidence| evidence.cells).unwrap_or_default();
     context! {
-        board => shown.map(|grid| board("The puzzle", grid)),
+        board,
+        solutions,
         text => report.hint().map(|hint| hint.text.as_str()),
-        solutions => solutions.map(|(label, grid)| context! { label, board => board(label, grid) }).collect::<Value>(),
-        cells => value(evidence.cells | report.mistakes.iter().map(|mistake| mistake.cell).collect()),
+        cells => value(cells | report.mistakes.iter().map(|mistake| mistake.cell).collect()),
         ..summary(report)
     }
 }

@@ -1,4 +1,4 @@
-//! What stands at the head of a walkthrough: the level and why, and the techniques used.
+//! What stands at the head of a walkthrough: how hard it is, and the techniques used.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use crate::teach::gist;
 use crate::techniques::Technique;
 use crate::templates::value;
 use crate::trace::{Proof, Report, Step, TechniqueId};
-use crate::words::{circumstances, name, notes};
+use crate::words::{Difficulty, circumstances, name, notes, working};
 
 #[derive(Serialize)]
 struct Use<'a> {
@@ -69,7 +69,8 @@ pub(super) fn summary(report: &Report) -> Value {
         status => report.status.name(),
         message => report.message.clone(),
         clues => report.to_puzzle().map(|puzzle| puzzle.clues()),
-        why => report.why.clone(),
+        difficulty => value(Difficulty::of(report)),
+        working => working(report),
         hardest => report.hardest.as_ref().map(name),
         ratings => value(report.ratings),
         key_steps => key_steps(report),

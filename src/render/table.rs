@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 use super::printable;
 use crate::board::{Grid, Marks};
 use crate::collection::{Extras, Record};
-use crate::trace::{Rating, Ratings, TechniqueId};
+use crate::trace::{Estimate, Minutes, Rating, Ratings, TechniqueId};
 
 /// The content of one column in one row.
 #[derive(Serialize)]
@@ -20,6 +20,7 @@ enum Field<'a> {
     Empty,
     Count(u64),
     Score(f64),
+    Minutes(Minutes),
     Rating(Rating),
     Flag(bool),
     Text(&'a str),
@@ -34,6 +35,7 @@ impl fmt::Display for Field<'_> {
             Self::Empty => Ok(()),
             Self::Count(count) => count.fmt(f),
             Self::Score(score) => write!(f, "{score:.2}"),
+            Self::Minutes(minutes) => minutes.fmt(f),
             Self::Rating(rating) => rating.fmt(f),
             Self::Flag(flag) => flag.fmt(f),
             Self::Text(text) => f.write_str(text),
@@ -52,6 +54,7 @@ impl fmt::Display for Field<'_> {
 #[derive(Clone, Copy, PartialEq)]
 enum Group {
     Always,
+    Estimate,
     Duplicates,
     Ratings,
     Techniques,
@@ -73,6 +76,8 @@ static COLUMNS: &[Column] = &[
     ("guesses", Group::Always, |r| Some(Field::Count(r.grade.as_ref().ok()?.guesses))),
     ("wasted", Group::Always, |r| Some(Field::Count(r.grade.as_ref().ok()?.wasted))),
     ("scan", Group::Always, |r| Some(Field::Count(r.grade.as_ref().ok()?.scan))),
+    ("tier", Group::Estimate, |r| Some(Field::Text(r.estimate?.tier.name()))),
+    ("minutes", Group::Estimate, |r| Some(Field::Minutes(r.estimate?.minutes?))),
     ("duplicate_of", Group::Duplicates, |r| Some(Field::Count(r.duplicate_of? as u64))),
     ("solution_matches", Group::Always, |r| r.solution_matches.map(Field::Flag)),
     ("se", Group::Ratings, |r| Some(Field::Rating(r.ratings?.se))),
@@ -85,6 +90,13 @@ static COLUMNS: &[Column] = &[
     ("techniques", Group::Techniques, |r| Some(Field::Counts(&r.usage.as_ref()?.counts))),
 ];
 
+/// Goes before the name of an input's column that is taken.
+pub(super) const INPUT_PREFIX: &str = "input_";
+
+pub(super) fn is_our_column(name: &str) -> bool {
+    COLUMNS.iter().any(|column| column.0.eq_ignore_ascii_case(name))
+}
+
 /// The columns of an output: ours, then the inputs' own in the order that they turned up.
 pub(crate) struct Table {
     own: Vec<&'static Column>,
@@ -94,17 +106,12 @@ pub(crate) struct Table {
     places: HashMap<Arc<str>, usize>,
 }
 
-impl Default for Table {
-    fn default() -> Self {
-        Self::of(&Extras::default(), false)
-    }
-}
-
 impl Table {
     /// The columns for records with these extras, and perhaps `duplicate_of`.
     pub fn of(extras: &Extras, has_duplicates: bool) -> Self {
         let is_wanted = |(_, group, _): &&Column| match group {
             Group::Always => true,
+            Group::Estimate => extras.estimate,
             Group::Duplicates => has_duplicates,
             Group::Ratings => extras.se_limit.is_some(),
             Group::Techniques => extras.walkthrough.is_some(),
@@ -120,24 +127,20 @@ impl Table {
         if self.places.contains_key(column) {
             return;
         }
-        let is_ours = |name: &str| {
-            let mut ours = COLUMNS.iter().map(|column| column.0);
-            ours.any(|ours| ours.eq_ignore_ascii_case(name))
-        };
+        // The first release left an input's `tier` and `minutes` alone, so these yield only to ours.
+        let reserved = COLUMNS.iter().filter(|column| column.1 != Group::Estimate);
+        let ours = reserved.chain(self.own.iter().copied());
+        let is_ours = |name: &str| ours.clone().any(|ours| ours.0.eq_ignore_ascii_case(name));
         let mut name = column.to_string();
         while is_ours(&name) || self.carried.contains(&name) {
-            name.insert_str(0, "input_");
+            name.insert_str(0, INPUT_PREFIX);
         }
         self.places.insert(column.clone(), self.carried.len());
         self.carried.push(name);
     }
 
-    pub fn carried_names(&self) -> &[String] {
-        &self.carried
-    }
-
     /// The record's own fields, each under its column.
-    pub fn carried_fields<'a>(&self, record: &'a Record) -> Vec<Option<&'a str>> {
+    fn carried_fields<'a>(&self, record: &'a Record) -> Vec<Option<&'a str>> {
         let mut fields = vec![None; self.carried.len()];
         for (column, text) in &record.fields {
             if let Some(&place) = self.places.get(column) {
@@ -180,11 +183,15 @@ impl Table {
         JsonRow { table: self, record }
     }
 
-    pub fn text_header() -> String {
-        format!(
+    pub fn text_header(&self) -> String {
+        let header = format!(
             "{:>5}  {:81}  {:8}  {:>5}  {:>7}  {:>6}  {:>5}",
             "#", "puzzle", "level", "score", "guesses", "wasted", "scan"
-        )
+        );
+        match self.own.iter().any(|column| column.1 == Group::Estimate) {
+            true => format!("{header}  {:13}  minutes", "tier"),
+            false => header,
+        }
     }
 
     pub fn text_row(record: &Record) -> String {
@@ -212,6 +219,10 @@ impl Table {
                 }
             }
             Err(fault) => row += &format!("{}: {}", fault.status, printable(&fault.message)),
+        }
+        if let Some(Estimate { tier, minutes }) = record.estimate {
+            let minutes = minutes.map_or("-".into(), |minutes| minutes.to_string());
+            row += &format!("  {tier:13}  {minutes:>7}");
         }
         if let Some(Ratings { se, se_pearl, se_diamond, se_lower_bound }) = record.ratings {
             let bound = if se_lower_bound { "at least " } else { "" };

@@ -6,6 +6,7 @@ use minijinja::{Value, context};
 use serde::Serialize;
 
 use super::outline::{self, Entry, Refutation};
+use super::profile::profile;
 use super::script_data;
 use super::summary::summary;
 use crate::board::{Candidate, Grid};
@@ -143,6 +144,7 @@ pub(super) fn view(report: &Report, givens: &Grid) -> Value {
         solution => report.solution.map(|solution| Board::new("The solution", givens, &solution).to_svg()),
         puzzle => value(givens),
         has_marks,
+        profile => profile(report),
         levels => value(Level::ALL),
         entries => entries.iter().map(|entry| entry_view(entry, steps)).collect::<Value>(),
         shown => steps.len(),

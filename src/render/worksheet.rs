@@ -9,6 +9,7 @@ use super::render;
 use crate::board::ParseError;
 use crate::draw::Board;
 use crate::teach::WorksheetPuzzle;
+use crate::words;
 
 /// The size of a worksheet's pages.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -103,7 +104,8 @@ impl Worksheet<'_> {
         context! {
             number => printed.number,
             title => printed.title.clone(),
-            level => printed.level.name(),
+            level => printed.grade.level.name(),
+            needs => words::needs(&printed.grade, printed.estimate),
             board => Board { marks, ..Board::new(&label, givens, givens) }.to_svg(),
             solution => self.has_key.then(|| Board::new(&answer, givens, &printed.solution).to_svg()),
             key_steps => key_step.map(|key| illustrations(givens, &key.start, &key.steps, marks.is_some())),

@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 use crate::commands::{self, Context, LearnRequest, ReadRequest};
-use crate::render::{Collection, play_page};
+use crate::render::{Collection, Heading, play_page};
 use crate::teach::Lesson;
 
 pub(super) const NOTHING_ALLOWED: &str = "default-src 'none'; frame-ancestors 'none'";
@@ -50,7 +50,8 @@ fn hashes(page: &str, element: &str) -> String {
 /// hold no text from a request.
 pub(super) fn policy(page: &str) -> String {
     // A collection's report is shown in a frame, which takes on the policy of the page around it.
-    static REPORT: LazyLock<String> = LazyLock::new(|| Collection::default().into_html(""));
+    static REPORT: LazyLock<String> =
+        LazyLock::new(|| Collection::default().into_html(&Heading::new(""), None));
     let [scripts, styles] =
         ["script", "style"].map(|kind| hashes(page, kind) + &hashes(&REPORT, kind));
     format!(

@@ -16,4 +16,4 @@ pub(crate) use listing::listing;
 pub(crate) use options::{DEFAULT_MAX_STEPS, DEFAULT_SE_LIMIT, MOST_STEPS};
 pub use options::{ExplainError, ExplainOptions};
 pub(crate) use progress::start;
-pub(crate) use walkthrough::{narrow, steps, walkthrough};
+pub(crate) use walkthrough::{narrow, steps, walkthrough, with_suspects};

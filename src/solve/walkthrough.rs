@@ -21,6 +21,7 @@ pub(crate) fn walkthrough(
     let mut report = Report {
         solution: Some(graded.solution),
         grade: Some(graded.grade),
+        estimate: Some(engine::estimate(&game.puzzle, &graded.grade, work)),
         start: progress::start(game),
         mistakes: progress::mistakes(game, &graded.solution),
         ..Report::new(Some(&game.puzzle))
@@ -50,12 +51,16 @@ fn sum_up(report: &mut Report, options: &ExplainOptions) {
     report.key_steps = key_steps(&report.steps);
 }
 
-/// The report of a faulty puzzle, with the givens that may be to blame if it has no solution.
-pub(super) fn faulty(puzzle: &Puzzle, mut fault: Fault, work: &WorkCounter) -> Report {
-    if fault.status == Status::NoSolution {
-        fault = Fault::no_solution(kernel::removable_givens(puzzle, work));
+pub(super) fn faulty(puzzle: &Puzzle, fault: Fault, work: &WorkCounter) -> Report {
+    Report::of_fault(Some(puzzle), with_suspects(puzzle, fault, work))
+}
+
+/// The same fault, with the givens that may be to blame if the puzzle has no solution.
+pub(crate) fn with_suspects(puzzle: &Puzzle, fault: Fault, work: &WorkCounter) -> Fault {
+    match fault.status {
+        Status::NoSolution => Fault::no_solution(kernel::removable_givens(puzzle, work)),
+        _ => fault,
     }
-    Report::of_fault(Some(puzzle), fault)
 }
 
 /// The steps from `start` to the solution.

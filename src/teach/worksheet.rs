@@ -2,18 +2,19 @@
 
 use super::Excerpt;
 use crate::board::{Constraint, Grid, HouseKind, Puzzle};
-use crate::grade;
 use crate::solve::{self, ExplainError, ExplainOptions};
 use crate::techniques::Technique;
-use crate::trace::{Fault, Level, Replay, Step, StepId};
+use crate::trace::{Estimate, Fault, Grade, Replay, Step, StepId};
 use crate::work::WorkCounter;
+use crate::{engine, grade};
 
 pub(crate) struct WorksheetPuzzle {
     /// Its number among the inputs' puzzles.
     pub number: usize,
     pub title: Option<String>,
     pub puzzle: Puzzle,
-    pub level: Level,
+    pub grade: Grade,
+    pub estimate: Estimate,
     pub solution: Grid,
     /// The hardest step of its walkthrough, in the position where it is made.
     pub key_step: Option<Excerpt>,
@@ -35,8 +36,9 @@ impl WorksheetPuzzle {
                 .map_err(ExplainError::into_fault)?;
             key_step = hardest_step(&puzzle, &steps);
         }
-        let (level, solution) = (graded.grade.level, graded.solution);
-        Ok(Self { number, title, puzzle, level, solution, key_step })
+        let (grade, solution) = (graded.grade, graded.solution);
+        let estimate = engine::estimate(&puzzle, &grade, work);
+        Ok(Self { number, title, puzzle, grade, estimate, solution, key_step })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Scene, Sink};
 use super::{als, blossom, chains, coloring, fish, franken, locked, rectangles, remote_pair};
 use super::{se_scale, single_digit, singles, subsets, sue_de_coq, uniqueness, wings};
-use crate::trace::{Step, TechniqueId};
+use crate::trace::{Step, TechniqueId, Tier};
 
 pub(super) type Finder = fn(&Scene, &mut Sink);
 
@@ -117,6 +117,26 @@ impl Technique {
     /// What people call it, as it stands at the start of a sentence.
     pub fn name(self) -> &'static str {
         self.row().name
+    }
+
+    /// The tier that brings it in. A grouped chain through an almost locked set is a tier higher.
+    pub fn tier(self) -> Tier {
+        match self {
+            _ if self <= Self::HIDDEN_SINGLE => Tier::Scanning,
+            _ if self <= Self::NAKED_SINGLE => Tier::Singles,
+            _ if self <= Self::CLAIMING => Tier::Intersections,
+            _ if self <= Self::HIDDEN_TRIPLE => Tier::Subsets,
+            _ if self <= Self::UNIQUE_LOOP => Tier::Patterns,
+            _ if self <= Self::GROUPED_AIC => Tier::Chains,
+            _ => Tier::Forcing,
+        }
+    }
+
+    pub(crate) fn tier_of(step: &Step) -> Tier {
+        match Self::of(&step.technique) {
+            Some(Self::GROUPED_AIC) if step.proof.has_a_set() => Tier::Forcing,
+            known => known.map_or(Tier::Guessing, Self::tier),
+        }
     }
 
     /// Other names that a person may type. Case, spaces and hyphens never matter.

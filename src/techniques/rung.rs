@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::catalogue::Finder;
 use super::{Finding, Scene, Sink, Technique, chains, se_scale};
-use crate::trace::Rating;
+use crate::trace::{Rating, Tier};
 use crate::work::Work;
 
 /// A technique, a further finder of it, and the technique before which that one is tried. These
@@ -16,6 +16,7 @@ static LATE_FORMS: &[(Technique, Finder, Technique)] =
 #[derive(Clone, Copy)]
 pub(crate) struct Rung {
     pub technique: Technique,
+    pub tier: Tier,
     /// On the `se` ladder: the rating of its findings, unless they have a higher one of their own.
     pub rating: Option<Rating>,
     finder: Finder,
@@ -35,7 +36,7 @@ fn cost_of_search(technique: Technique) -> Work {
 impl Rung {
     fn of(technique: Technique) -> Self {
         let (finder, cost) = (technique.finder(), cost_of_search(technique));
-        Self { technique, rating: None, finder, cost }
+        Self { technique, tier: technique.tier(), rating: None, finder, cost }
     }
 
     pub(super) fn rated(technique: Technique, rating: Rating, finder: Option<Finder>) -> Self {
@@ -54,7 +55,7 @@ impl Rung {
         for &(technique, finder, before) in LATE_FORMS {
             if rungs.iter().any(|rung| rung.technique == technique) {
                 let place = rungs.partition_point(|rung| rung.technique < before);
-                rungs.insert(place, Self { finder, ..Self::of(technique) });
+                rungs.insert(place, Self { finder, tier: before.tier(), ..Self::of(technique) });
             }
         }
         rungs
@@ -67,9 +68,15 @@ impl Rung {
         rungs
     }
 
+    /// Whether all that it removes is among what `Sweep::Alternation` finds.
+    pub fn is_an_alternation(&self) -> bool {
+        let others = [Technique::WXYZ_WING, Technique::SUE_DE_COQ, Technique::MEDUSA];
+        self.tier == Tier::Chains && !others.contains(&self.technique)
+    }
+
     /// Finds nothing once the work is stopped.
     pub fn find(&self, scene: &Scene, mut sink: Sink) -> impl Iterator<Item = Finding> + use<> {
-        let Self { technique, rating, finder, cost } = *self;
+        let Self { technique, rating, finder, cost, .. } = *self;
         scene.work.charge(cost * scene.empty_cells);
         if !scene.work.is_stopped() {
             finder(scene, &mut sink);

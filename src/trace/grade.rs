@@ -52,8 +52,9 @@ impl Level {
         [0.0, 1.5, 2.5, 4.0, 6.0, 8.0][self as usize]
     }
 
-    pub(crate) fn next(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
+    /// The lowest score of the next level.
+    pub(crate) fn end_of_scores(self) -> f64 {
+        Self::ALL.get(self as usize + 1).map_or(f64::INFINITY, |next| next.lowest_score())
     }
 
     /// Whether singles alone fail to solve a puzzle of this level.

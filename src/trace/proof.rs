@@ -119,6 +119,12 @@ impl Chain {
 }
 
 impl Proof {
+    /// Whether it is a chain through an almost locked set.
+    pub fn has_a_set(&self) -> bool {
+        let is_set = |claim: &Claim| matches!(claim.reason, Reason::Set { .. });
+        matches!(self, Self::Chain(chain) if chain.claims.iter().any(is_set))
+    }
+
     /// Its claims, and those of all the proofs nested in it.
     pub fn claim_count(&self) -> usize {
         let Self::Chain(chain) = self else { return 0 };

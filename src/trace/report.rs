@@ -1,10 +1,11 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::estimate::EstimateFields;
 use super::purpose::PurposeFields;
 use super::{
-    Evidence, Fault, Grade, Hint, Mistake, Purpose, Ratings, ReportKind, Status, Step, StepId,
-    TechniqueId,
+    Estimate, Evidence, Fault, Grade, Hint, Mistake, Purpose, Ratings, ReportKind, Status, Step,
+    StepId, TechniqueId,
 };
 use crate::board::{Candidate, Grid, Marks, Position, Puzzle};
 
@@ -46,7 +47,11 @@ pub struct Report {
     /// The grade of the givens, whichever techniques the steps use.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub grade: Option<Grade>,
-    /// Why the puzzle has its level, for a person.
+    /// The tier and minutes of the givens. A report stored by the first release has none.
+    #[serde(flatten, deserialize_with = "EstimateFields::read")]
+    #[schemars(with = "EstimateFields")]
+    pub estimate: Option<Estimate>,
+    /// How hard the puzzle is, for a person.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub why: Option<String>,
     /// The ladder, or list of techniques, that the steps were found with.
@@ -120,6 +125,7 @@ impl Report {
             evidence: None,
             solution: None,
             grade: None,
+            estimate: None,
             why: None,
             ladder: None,
             hardest: None,

@@ -1,6 +1,7 @@
 //! Puts steps, hints and grades into sentences, from `templates/words` and `templates/techniques`.
 
 mod chain;
+mod difficulty;
 mod eureka;
 mod grammar;
 mod hint;
@@ -18,6 +19,7 @@ use crate::teach::Excerpt;
 use crate::templates::Templates;
 use crate::trace::{Report, ReportKind};
 use crate::work::WorkCounter;
+pub(crate) use difficulty::{Difficulty, needs, working};
 pub(crate) use grammar::{add_filters, sentence};
 pub(crate) use hint::word_hint;
 pub(crate) use lines::{flat_lines, nested_lines};
@@ -32,7 +34,7 @@ pub(crate) fn word_report(report: &mut Report, work: &WorkCounter) {
         ReportKind::Listing => step::word_alternatives(&mut report.steps, start, work),
         _ => step::word_sequence(&mut report.steps, start, is_backtracking, work),
     }
-    report.why = report.grade.as_ref().map(overview::why);
+    report.why = Difficulty::of(report).map(Difficulty::into_paragraph);
     if !report.mistakes.is_empty() {
         report.message = Some(overview::mistakes(&report.mistakes));
     }

@@ -43,6 +43,30 @@ pub(crate) fn name(id: &TechniqueId) -> String {
     name
 }
 
+/// The same as it stands in "then a naked pair opens it".
+pub(super) fn name_in_a_sentence(id: &TechniqueId) -> String {
+    let Some(technique) = Technique::of(id) else { return "trial and error".into() };
+    let name = technique.name();
+    // A name with more capitals than its first, such as X-Wing, keeps them all.
+    let is_proper = name.chars().skip(1).any(char::is_uppercase) && !name.starts_with("Finned");
+    let (first, rest) = name.split_at(1);
+    let name = if is_proper || ["Swordfish", "Jellyfish"].contains(&name) {
+        name.to_owned()
+    } else {
+        first.to_lowercase() + rest
+    };
+    match technique {
+        Technique::POINTING
+        | Technique::CLAIMING
+        | Technique::SIMPLE_COLORING
+        | Technique::MULTI_COLORING
+        | Technique::MEDUSA
+        | Technique::ALIGNED_EXCLUSION => name,
+        _ if name.starts_with(['a', 'e', 'A', 'X']) => format!("an {name}"),
+        _ => format!("a {name}"),
+    }
+}
+
 /// The step starts where `replay` stands.
 fn word(step: &mut Step, replay: &Replay, is_backtracking: bool, work: &WorkCounter) {
     work.charge(Work::STEP * step.weight());

@@ -8,7 +8,8 @@
  * @property {string} notes
  * @property {boolean} isMistaken
  * @property {{level: string, score: number}?} grade
- * @property {string?} why
+ * @property {{lead: string, rest: string}} difficulty null where there is no grade
+ * @property {string[]} working
  * @property {Named?} hardest
  * @property {Named?} technique
  * @property {{cells: string[]}?} evidence

@@ -2,74 +2,140 @@
 (() => {
   const ROWS_A_PAGE = 50;
   const table = find("#puzzles", HTMLTableElement);
+  const headings = [...table.querySelectorAll("th")];
   const body = table.tBodies[0];
   const rows = [...body.rows];
-  const kind = find("#kind", HTMLSelectElement);
+  const menus = [find("#tier", HTMLSelectElement), find("#show", HTMLSelectElement)];
   const search = find("#search", HTMLInputElement);
   const [earlier, later] = [find("#earlier", HTMLButtonElement), find("#later", HTMLButtonElement)];
-  const texts = new Map(rows.map((row) => [row, [...row.cells].map((cell) => cell.textContent?.trim() ?? "")]));
   const collator = new Intl.Collator("en", { numeric: true });
+  /** @param {number} count */
+  const spelled = (count) => count.toLocaleString("en");
+
+  /** @param {HTMLTableCellElement} cell a fault's reason spans columns, and sorts under none of them */
+  const columnsOf = (cell) => (cell.colSpan > 1 ? Array(cell.colSpan).fill("") : [cell.textContent?.trim() ?? ""]);
+  const texts = new Map(rows.map((row) => [row, [...row.cells].flatMap(columnsOf)]));
+
+  /** `tier`, `show`, `search`, `page`, and `sort` as a column's number with a minus for falling. */
+  let view = new URLSearchParams();
+  let ordered = { sort: 0, rows };
   let matching = rows;
-  let first = 0;
+  let page = 0;
+
+  /** @param {number} sort */
+  function sorted(sort) {
+    const heading = headings[Math.abs(sort) - 1];
+    if (!heading) return rows;
+    const column = heading.cellIndex + Number(heading.dataset.by === "next");
+    const order = heading.dataset.order?.split(" ");
+    const keyOf = (/** @type {HTMLTableRowElement} */ row) => {
+      const [text = "", next = ""] = texts.get(row)?.slice(column, column + 2) ?? [];
+      // Within a tier, the minutes beside it decide.
+      return order && text ? String(order.indexOf(text) * 1000 + Number(next)) : text;
+    };
+    const keys = new Map(rows.map((row) => [row, keyOf(row)]));
+    const isNumeric = [...keys.values()].every((key) => !Number.isNaN(Number(key)));
+    return [...rows].sort((one, other) => {
+      const [a, b] = [keys.get(one), keys.get(other)];
+      // Rows with nothing in the column come last, whichever way it is sorted.
+      if (!a || !b) return Number(!a) - Number(!b);
+      return Math.sign(sort) * (isNumeric ? Number(a) - Number(b) : collator.compare(a, b));
+    });
+  }
+
+  /** Paper has no menus, so it says in words which rows these are. */
+  function describe() {
+    const [tier, show] = menus.map((menu) => menu.value && menu.selectedOptions[0].text);
+    const filters = [tier && `tier ${tier}`, show, search.value.trim() && `containing “${search.value.trim()}”`];
+    const named = filters.filter(Boolean).join(", ");
+    const heading = headings[Math.abs(ordered.sort) - 1]?.textContent;
+    find("#clear", HTMLElement).hidden = !named;
+    find("#printed", HTMLElement).textContent =
+      (named ? `Only ${named}: ${spelled(matching.length)} of ${spelled(rows.length)}.` : "") +
+      (heading ? ` Sorted by ${heading}, ${ordered.sort > 0 ? "rising" : "falling"}.` : "");
+  }
 
   function showPage() {
-    const page = matching.slice(first, first + ROWS_A_PAGE);
-    body.replaceChildren(...page);
-    const [from, to, all] = [first + 1, first + page.length, matching.length].map((n) => n.toLocaleString("en"));
-    find("#shown", HTMLElement).textContent = page.length ? `${from} to ${to} of ${all}` : "No puzzle matches";
+    const first = page * ROWS_A_PAGE;
+    const shown = matching.slice(first, first + ROWS_A_PAGE);
+    body.replaceChildren(...shown);
+    const range = `${spelled(first + 1)} to ${spelled(first + shown.length)} of ${spelled(matching.length)}`;
+    find("#shown", HTMLElement).textContent = shown.length ? range : "No puzzle matches";
     earlier.setAttribute("aria-disabled", String(first === 0));
     later.setAttribute("aria-disabled", String(first + ROWS_A_PAGE >= matching.length));
   }
 
-  function filter() {
-    const sought = search.value.trim().toLowerCase();
-    matching = rows.filter(
+  function show() {
+    for (const menu of menus) {
+      menu.value = view.get(menu.id) ?? "";
+      menu.selectedIndex = Math.max(0, menu.selectedIndex);
+    }
+    if (search.value !== (view.get("search") ?? "")) search.value = view.get("search") ?? "";
+    const sort = Number(view.get("sort")) || 0;
+    if (sort !== ordered.sort) ordered = { sort, rows: sorted(sort) };
+    table.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
+    headings[Math.abs(sort) - 1]?.setAttribute("aria-sort", sort > 0 ? "ascending" : "descending");
+
+    const [kinds, sought] = [menus.map((menu) => menu.value).filter(Boolean), search.value.trim().toLowerCase()];
+    matching = ordered.rows.filter(
       (row) =>
-        (!kind.value || row.dataset.kind?.split(" ").includes(kind.value)) &&
-        texts.get(row)?.some((text) => text.toLowerCase().includes(sought)),
+        kinds.every((kind) => row.dataset.kind?.split(" ").includes(kind)) &&
+        (!sought || [...row.cells].some((cell) => cell.textContent?.toLowerCase().includes(sought))),
     );
-    first = 0;
+    const pages = Math.ceil(matching.length / ROWS_A_PAGE);
+    page = Math.max(0, Math.min(pages, Math.floor(Number(view.get("page"))) || 1) - 1);
+    describe();
     showPage();
   }
 
-  /** @param {HTMLTableCellElement} heading */
-  function sortBy(heading) {
-    const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-    table.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
-    heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
-    const { by } = heading.dataset;
-    const keys = new Map(rows.map((row) => [row, (by ? row.dataset[by] : texts.get(row)?.[heading.cellIndex]) ?? ""]));
-    const isNumeric = [...keys.values()].every((key) => !Number.isNaN(Number(key)));
-    rows.sort((one, other) => {
-      const [a, b] = [keys.get(one), keys.get(other)];
-      // Rows with nothing in the column come last, whichever way it is sorted.
-      if (!a || !b) return Number(!a) - Number(!b);
-      return direction * (isNumeric ? Number(a) - Number(b) : collator.compare(a, b));
-    });
-    filter();
+  /** @param {Record<string, string | number>} changes each starts again from the first page */
+  function change(changes) {
+    for (const [name, value] of Object.entries({ page: "", ...changes })) {
+      if (value) view.set(name, String(value));
+      else view.delete(name);
+    }
+    storedView.write(view, false);
+    show();
+  }
+
+  function restore() {
+    view = storedView.read();
+    storedView.write(view, true);
+    show();
   }
 
   /** @param {number} pages */
   function turn(pages) {
-    if (matching[first + pages * ROWS_A_PAGE]) first += pages * ROWS_A_PAGE;
-    showPage();
+    if (matching[(page + pages) * ROWS_A_PAGE]) change({ page: page + pages ? page + pages + 1 : "" });
   }
 
-  for (const heading of table.querySelectorAll("th")) {
+  headings.forEach((heading, index) => {
     const button = Object.assign(document.createElement("button"), { type: "button" });
     button.append(...heading.childNodes);
-    button.addEventListener("click", () => sortBy(heading));
     heading.append(button);
-  }
-  kind.addEventListener("change", filter);
-  search.addEventListener("input", filter);
+    heading.addEventListener("click", () => change({ sort: ordered.sort === index + 1 ? -index - 1 : index + 1 }));
+  });
+  for (const menu of menus) menu.addEventListener("change", () => change({ [menu.id]: menu.value }));
+  search.addEventListener("input", () => change({ search: search.value }));
+  onClick("#clear", () => change({ tier: "", show: "", search: "" }));
   earlier.addEventListener("click", () => turn(-1));
   later.addEventListener("click", () => turn(1));
+  body.addEventListener("click", (event) => {
+    if (!(event.target instanceof Element) || event.target.closest("a") || !getSelection()?.isCollapsed) return;
+    // The same keys go with it, so that Ctrl still opens another tab.
+    event.target.closest("tr")?.querySelector("a")?.dispatchEvent(new MouseEvent("click", event));
+  });
+  // A link that filters has no anchor to scroll to.
+  for (const link of document.querySelectorAll("a[href^='#'][href*='=']")) {
+    link.addEventListener("click", () => setTimeout(() => find("#all", HTMLElement).scrollIntoView()));
+  }
+  addEventListener("popstate", restore);
+  addEventListener("pageshow", restore);
   addEventListener("beforeprint", () => {
     for (const row of matching) body.append(row);
   });
   addEventListener("afterprint", showPage);
-  filter();
+  restore();
   find(".filters", HTMLElement).hidden = false;
   document.body.className = "";
 })();

@@ -30,10 +30,14 @@
     // A puzzle that is still being typed is faulty, which is not worth saying yet.
     const found = await grade(game).catch(() => null);
     if (!found?.grade || game.puzzle !== player.game.puzzle) return;
-    const level = Object.assign(document.createElement("b"), { className: "level", textContent: found.grade.level });
-    verdict.replaceChildren(level, ` ${found.grade.score.toFixed(2)} · ${givens}`);
-    if (found.hardest) verdict.append(" · Hardest: ", Help.named(found.hardest));
-    find("#about", HTMLElement).textContent = `${found.why} ${found.notes}`;
+    /** @type {(tag: string, textContent: string, className?: string) => HTMLElement} */
+    const element = (tag, textContent, className = "") =>
+      Object.assign(document.createElement(tag), { textContent, className });
+    const { lead, rest } = found.difficulty;
+    verdict.replaceChildren(element("b", lead), " ", element("span", found.grade.level, "level"));
+    if (found.hardest) verdict.append(" Hardest: ", Help.named(found.hardest));
+    find("#about", HTMLElement).textContent = `${rest} It has ${givens}.`;
+    find("#working", HTMLElement).replaceChildren(...found.working.map((sentence) => element("p", sentence)));
   }
 
   /**

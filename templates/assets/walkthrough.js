@@ -145,6 +145,15 @@
     slider.setAttribute("aria-valuetext", name);
   }
 
+  /** @param {Element | undefined} item */
+  function markProfile(item) {
+    /** @param {string | null | undefined} anchor */
+    const numberIn = (anchor) => Number(anchor?.split("-")[1]);
+    const bars = [...document.querySelectorAll(".profile a")];
+    const here = bars.filter((bar) => numberIn(bar.getAttribute("href")) <= numberIn(item?.id)).pop();
+    for (const bar of bars) bar.classList.toggle("here", bar === here);
+  }
+
   const isBesideList = () => getComputedStyle(viewer).position === "sticky";
 
   /** @param {number} place */
@@ -155,6 +164,7 @@
     item?.setAttribute("aria-current", "step");
     reveal(item);
     narrate(item);
+    markProfile(item);
     find("#key", HTMLElement).dataset.inks = frames[at - 1]?.marks ? Object.keys(frames[at - 1].layers).join(" ") : "";
     draw();
     slider.value = String(at);

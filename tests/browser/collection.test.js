@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -26,15 +27,17 @@ for (const [name, options] of Object.entries({ desktop: DESKTOP, "a dark phone":
     assert.equal((await cells(page, 2))[0], MARKUP);
     assert.equal(await page.locator(".pairs .board").count(), 2);
     assert.match(await page.locator(".faults").textContent(), /r1c1 and r1c2 both hold 1/);
+    assert.match(await page.locator("#puzzles .reason").textContent(), /r1c1 and r1c2 both hold 1/);
+    assert.equal(await page.locator(".faults .board .broken").count(), 1);
 
     await page.getByRole("button", { name: "Score" }).click();
     await page.getByRole("button", { name: "Score" }).click();
-    const scores = (await cells(page, 4)).map(Number);
+    const scores = (await cells(page, 6)).map(Number);
     assert.ok(scores[0] >= 8 && scores.every((score, at) => !at || score <= scores[at - 1]));
     await assertAccessible(page);
 
     await page.getByLabel("Show").selectOption("hard");
-    assert.deepEqual(await cells(page, 3), Array(4).fill("hard"));
+    assert.deepEqual(await cells(page, 5), Array(4).fill("hard"));
     await page.getByLabel("Search").fill("title 14");
     assert.deepEqual(await cells(page, 1), ["14"]);
   });
@@ -56,4 +59,73 @@ test("a folder's index leads to each walkthrough and back", async (t) => {
   assert.equal(await page.locator("h1").textContent(), "Title 2");
   await page.getByRole("link", { name: "All puzzles" }).click();
   await page.locator("#puzzles").waitFor();
+});
+
+const many = Array.from({ length: 240 }, (_, at) => puzzles[at % 24]);
+
+/** All that a reader would notice changing. */
+async function view(page) {
+  await page.locator("#shown").getByText(" of ").waitFor();
+  const values = ["Tier", "Show", "Search"].map((label) => page.getByLabel(label).first().inputValue());
+  const sort = page.locator("th[aria-sort]").allTextContents();
+  return Promise.all([...values, sort, page.locator("#shown").textContent(), cells(page, 1)]);
+}
+
+for (const [name, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`filter, search, sort and page survive Back and reload on a ${name}`, async (t) => {
+    const page = await open(t, `${written("many/", "grade", book("many.csv", many))}index.html`, options);
+    const fresh = await view(page);
+    await page.locator(".times").getByRole("link", { name: "scanning" }).click();
+    await page.getByLabel("Show").selectOption("repeat");
+    await page.getByLabel("Search").fill("title");
+    await page.getByRole("button", { name: "Minutes" }).click();
+    await page.getByRole("button", { name: "Next" }).click();
+    const chosen = await view(page);
+    assert.deepEqual(chosen.slice(0, 4), ["scanning", "repeat", "title", ["Minutes"]]);
+    assert.match(chosen[4], /^51 to \d+ of \d+$/);
+
+    const openRow = async () => {
+      await page.locator("#puzzles td.own").first().click();
+      await page.getByRole("heading", { name: `Title ${chosen[5][0]}` }).waitFor();
+    };
+    await openRow();
+    await page.goBack();
+    assert.deepEqual(await view(page), chosen);
+    await page.reload();
+    assert.deepEqual(await view(page), chosen);
+    assert.deepEqual(await view(await open(t, page.url(), options)), chosen);
+
+    await page.getByRole("link", { name: /repeats$/ }).click();
+    await page.reload();
+    assert.deepEqual(await view(page), chosen);
+    await page.goBack();
+    await page.goBack();
+    assert.deepEqual(await view(page), fresh);
+    await page.goForward();
+    await openRow();
+    await page.getByRole("link", { name: "All puzzles" }).click();
+    assert.deepEqual(await view(page), chosen);
+  });
+}
+
+test("on paper every column is whole, the header repeats, and the filter is named", async (t) => {
+  const own = ["author", "email", "remark"];
+  const rows = many.map((puzzle) => `${puzzle},Ann Example,ann.example@example.org,${"a long remark ".repeat(4)}end`);
+  writeFileSync(join(scratch, "wide.csv"), [`puzzle,${own}`, ...rows].join("\n"));
+  const page = await open(t, written("wide.html", "grade", join(scratch, "wide.csv"), "--se", "--techniques", "all"));
+  await page.getByLabel("Show").selectOption("extreme");
+  const figures = await page
+    .locator("#puzzles tbody tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].slice(-5, -2).map((cell) => cell.textContent)));
+
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format, preferCSSPageSize: true });
+    const sheets = execFileSync("pdftotext", ["-layout", "-", "-"], { input: pdf, encoding: "utf8" }).split("\f");
+    const text = sheets.join("");
+    assert.match(text, /Only level extreme: 40 of 240\./);
+    assert.equal(text.match(/ end\b/g).length, 40);
+    for (const row of figures) assert.match(text, new RegExp(` ${row.join(" +")} +line`));
+    const withRows = sheets.filter((sheet) => /\bextreme +\d/.test(sheet));
+    assert.ok(withRows.length > 1 && withRows.every((sheet) => /Guesses +Wasted +Scan +Read at/.test(sheet)));
+  }
 });

@@ -51,8 +51,14 @@ for (const [width, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })
     await page.getByLabel("Paste one").fill(GIVENS.match(/.{9}/g).join("\n"));
     await assertAccessible(page);
     await button(page, "Load it").click();
-    const [{ level, score }] = JSON.parse(whydoku("grade", GIVENS, "--format", "json"));
-    await page.locator("#verdict").getByText(score.toFixed(2)).waitFor();
+    const [{ level, score, minutes }] = JSON.parse(whydoku("grade", GIVENS, "--estimate", "--format", "json"));
+    await page
+      .locator("#verdict")
+      .getByText(`About ${Math.round(minutes)} minutes.`)
+      .waitFor();
+    await page.getByText("About this puzzle").click();
+    await page.getByText("How this is worked out").click();
+    await page.getByText(`its score, ${score.toFixed(2)},`).waitFor();
     assert.equal(await page.locator(".level").textContent(), level);
     assert.equal(await grid(page), GIVENS);
     await assertAccessible(page);

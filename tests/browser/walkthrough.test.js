@@ -157,3 +157,16 @@ test("a nested chain opens one level at a time, and takes the board while it is 
   assert.match(await marks(), /class="struck"/);
   assert.doesNotMatch(outer, /class="struck"/);
 });
+
+for (const [name, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`a bar of the chart leads to its step on a ${name}`, async (t) => {
+    const page = await open(t, url, options);
+    assert.ok(await page.getByText("The wrong digits that this solver").isHidden());
+    const bar = page.getByRole("link", { name: /^Step \d+: Guess$/ }).last();
+    await (options.hasTouch ? bar.tap() : bar.click());
+    await page.locator("#current").getByText("Guess.").waitFor();
+    const guesses = report.steps.filter((step) => step.technique === "guess" && step.depth === 1);
+    assert.deepEqual(await currentStep(page), guesses.at(-1));
+    assert.equal(await bar.getAttribute("class"), "here");
+  });
+}

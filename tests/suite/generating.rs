@@ -94,7 +94,7 @@ fn the_formats_of_grade_describe_what_was_made() {
 
 #[test]
 fn a_rare_technique_comes_from_the_stock_and_says_so() {
-    let ran = run(&["generate", "--technique", "hidden-quad", "--seed", "3", "--format", "jsonl"]);
+    let ran = run(&["generate", "--technique", "hidden-quad", "--seed", "1", "--format", "jsonl"]);
     assert!(ran.status == 0 && ran.err.contains("built-in stock"), "{ran:?}");
     assert!(ran.json()["source"] == "stock" && ran.json()["hardest"] == "hidden-quad");
 }

@@ -6,6 +6,7 @@ mod agreement;
 mod collections;
 #[cfg(feature = "cli")]
 mod command_line;
+mod estimates;
 #[cfg(feature = "cli")]
 mod files;
 #[cfg(feature = "cli")]
@@ -20,6 +21,8 @@ mod layers;
 mod lessons;
 #[cfg(feature = "cli")]
 mod limits;
+#[cfg(feature = "cli")]
+mod ordering;
 mod pages;
 mod properties;
 #[cfg(feature = "cli")]
@@ -27,6 +30,8 @@ mod ratings;
 mod reading;
 mod reference;
 mod released_api;
+#[cfg(feature = "cli")]
+mod report_page;
 #[cfg(feature = "cli")]
 mod resuming;
 #[cfg(feature = "serve")]

@@ -53,6 +53,20 @@ fn grades_match_as_given_and_in_disguise() {
     println!("{} grades match, each as given and in two disguises", rows.len());
 }
 
+#[test]
+#[ignore = "needs WHYDOKU_DATA"]
+fn tiers_and_minutes_match_as_given_and_in_disguise() {
+    let (rng, rows) = (&mut rng(9), table("tier/expected.csv", ',', 1));
+    for row in &rows {
+        for givens in [row[0].clone(), disguised(&row[0], rng), disguised(&row[0], rng)] {
+            let found = whydoku::estimate(&puzzle(&givens)).unwrap();
+            let minutes = found.minutes.map(|minutes| minutes.to_string()).unwrap_or_default();
+            assert_eq!([found.tier.to_string(), minutes], row[1..], "{givens}");
+        }
+    }
+    println!("{} tiers and minutes match, each as given and in two disguises", rows.len());
+}
+
 /// Ranks from 0, where ties share their mean rank.
 fn ranks(values: &[f64]) -> Vec<f64> {
     let count =
@@ -82,4 +96,32 @@ fn the_score_follows_human_solving_times() {
     let by_blanks = spearman(&column(&|row| row[0].matches('.').count() as f64), &seconds);
     println!("Spearman over {} puzzles: score {by_score:.3}, blanks {by_blanks:.3}", rows.len());
     assert!((by_score - 0.675).abs() < 0.001);
+}
+
+#[test]
+#[ignore = "needs WHYDOKU_DATA"]
+fn the_minutes_follow_human_solving_times() {
+    let rows = table("grade/human-times.csv", ',', 1);
+    let (mut ours, mut theirs, mut tiers, mut ratings) = (vec![], vec![], vec![], vec![]);
+    for row in &rows {
+        let estimate = whydoku::estimate(&puzzle(&row[0])).unwrap();
+        let Some(minutes) = estimate.minutes else { continue };
+        ours.push(f64::from(minutes));
+        theirs.push(row[1].parse::<f64>().unwrap() / 60.0);
+        tiers.push(f64::from(estimate.tier as u8));
+        ratings.push(f64::from(whydoku::rate(&puzzle(&row[0]), 100).unwrap().se));
+    }
+    let percentiles = |of: fn(f64, f64) -> f64| {
+        let mut values: Vec<_> = ours.iter().zip(&theirs).map(|(&a, &b)| of(a, b)).collect();
+        values.sort_by(f64::total_cmp);
+        [10, 50, 90].map(|percent| values[values.len() * percent / 100])
+    };
+    let [by_minutes, by_tier, by_se] = [&ours, &tiers, &ratings].map(|it| spearman(it, &theirs));
+    let ratios = percentiles(|ours, theirs| theirs / ours);
+    println!("Spearman over {} of {} puzzles:", ours.len(), rows.len());
+    println!("minutes {by_minutes:.3}, tier {by_tier:.3}, SE {by_se:.3}");
+    println!("10th, 50th and 90th percentiles of their time over ours: {ratios:.2?}");
+    println!("and of the error in minutes: {:.1?}", percentiles(|a, b| (a - b).abs()));
+    println!("and of their time: {:.1?}", percentiles(|_, theirs| theirs));
+    assert!((by_minutes - 0.675).abs() < 0.005 && ratios[0] > 0.7 && ratios[2] < 1.5);
 }

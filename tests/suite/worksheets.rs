@@ -10,6 +10,7 @@ fn each_puzzle_has_its_grid_and_the_key_can_be_left_out() {
     assert_eq!((bare.matches("<svg").count(), bare.matches("page puzzles").count()), (8, 2));
     assert!(bare.contains("&lt;Week 1&gt;") && !bare.contains("Answer key"));
     assert_eq!((bare.matches("<span>Easy").count(), bare.matches("<span>Hard").count()), (4, 4));
+    assert!(bare.contains("Needs pairs or triples. About 12 minutes."));
 
     let keyed = pipe(&puzzles, &["print"]).out;
     assert_eq!(keyed.matches("The solution of puzzle").count(), 8);

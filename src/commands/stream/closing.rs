@@ -2,7 +2,7 @@
 
 use crate::collection::{Record, Tally};
 use crate::commands::Verdict;
-use crate::render::tally_text;
+use crate::render::{selection_text, tally_text};
 
 /// Beyond this many of a kind, the output itself is the better list.
 const MOST_NAMED: usize = 100;
@@ -12,9 +12,12 @@ pub(in crate::commands) struct Closing {
     tally: Tally,
     faulty: Vec<String>,
     wrong_keys: Vec<String>,
+    shared_solutions: Vec<String>,
     mistaken: Vec<String>,
     mistaken_count: usize,
     lower_bounds: usize,
+    /// How many records were kept and why, if not all were wanted.
+    pub selection: Option<String>,
 }
 
 impl Closing {
@@ -30,6 +33,16 @@ impl Closing {
         if record.solution_matches == Some(false) && self.wrong_keys.len() < MOST_NAMED {
             self.wrong_keys.push(format!("{}: its answer key is not its solution", place()));
         }
+        if let Some(first) =
+            record.same_solution_as.filter(|_| self.shared_solutions.len() < MOST_NAMED)
+        {
+            self.shared_solutions
+                .push(format!("{}: has the same solution as puzzle {first}", place()));
+        }
+    }
+
+    pub fn select(&mut self, kept: usize, reason: &str) {
+        self.selection = Some(selection_text(kept, self.tally.total, reason));
     }
 
     /// Notes a sound puzzle on which the player has gone wrong.
@@ -52,6 +65,7 @@ impl Closing {
             name(&self.faulty, self.tally.faulty(), "faulty puzzles");
         }
         name(&self.wrong_keys, self.tally.wrong_keys, "wrong answer keys");
+        name(&self.shared_solutions, self.tally.shared_solutions, "shared solutions");
         name(&self.mistaken, self.mistaken_count, "positions with mistakes");
         if self.lower_bounds > 0 {
             note(&format!(
@@ -60,8 +74,9 @@ impl Closing {
             ));
         }
         if self.tally.total > 1 {
-            tally_text(&self.tally).lines().for_each(note);
+            tally_text(&self.tally).lines().for_each(&mut *note);
         }
+        self.selection.as_deref().into_iter().for_each(note);
         Verdict::sound_if(self.tally.faulty() + self.mistaken_count == 0)
     }
 }

@@ -4,7 +4,7 @@ use super::Source;
 use crate::collection::Record;
 use crate::commands::run::Run;
 use crate::commands::{Error, Limit};
-use crate::render::{Collection, Link, Table};
+use crate::render::{Collection, Heading, Link};
 use crate::work::Work;
 
 /// With these limits a page is still made within a gigabyte.
@@ -20,7 +20,7 @@ fn size_on_a_page(text: &str) -> usize {
 
 #[derive(Default)]
 pub(in crate::commands) struct Listed {
-    records: Vec<Record>,
+    collection: Collection,
     carried_bytes: usize,
 }
 
@@ -37,25 +37,28 @@ impl Listed {
         }
     }
 
-    pub fn push(&mut self, record: Record, table: &Table) -> Result<(), Error> {
-        self.carried_bytes +=
-            record.fields.iter().map(|(_, text)| size_on_a_page(text)).sum::<usize>();
-        self.records.push(record);
-        let cells = self.records.len() * table.carried_names().len();
+    pub fn push(&mut self, record: Record) -> Result<(), Error> {
+        let record = self.collection.push(record);
+        let texts = record.fields.iter().map(|(_, text)| &**text).chain(record.unread.as_deref());
+        self.carried_bytes += texts.map(size_on_a_page).sum::<usize>();
+        let cells = self.collection.own_cells();
         if self.carried_bytes + cells * BYTES_A_CELL > MOST_CARRIED_MEGABYTES << 20 {
             return Err(Limit::ListedColumns(MOST_CARRIED_MEGABYTES).into());
         }
-        Self::check_count(self.records.len())
+        Self::check_count(self.records().len())
+    }
+
+    pub fn records(&self) -> &[Record] {
+        self.collection.records()
     }
 
     pub fn into_html(
         self,
-        title: &str,
-        table: Table,
+        heading: &Heading,
         link: Option<Link>,
         run: &Run,
     ) -> Result<String, Error> {
-        run.charge(Work::PICTURE * self.records.len())?;
-        Ok(Collection { records: self.records, table, link }.into_html(title))
+        run.charge(Work::PICTURE * self.records().len())?;
+        Ok(self.collection.into_html(heading, link))
     }
 }

@@ -7,7 +7,7 @@ use crate::collection::Record;
 use crate::commands::output::Scratch;
 use crate::commands::run::Run;
 use crate::commands::{Error, Format, Output};
-use crate::render::Table;
+use crate::render::{Heading, Table};
 
 type Spool = csv::Writer<Box<dyn Scratch>>;
 
@@ -44,7 +44,7 @@ impl<'a> RecordWriter<'a> {
     ) -> Result<Self, Error> {
         let mut spool = None;
         match format {
-            Format::Text => output.write_line(Table::text_header().as_bytes())?,
+            Format::Text => output.write_line(table.text_header().as_bytes())?,
             Format::Json => output.write(b"[")?,
             Format::Csv if may_gain_columns => {
                 let scratch = output.scratch().map_err(spool_failure)?;
@@ -57,7 +57,9 @@ impl<'a> RecordWriter<'a> {
     }
 
     pub fn write(&mut self, record: Record) -> Result<(), Error> {
-        record.fields.iter().for_each(|(column, _)| self.table.carry(column));
+        if self.format != Format::Html {
+            record.fields.iter().for_each(|(column, _)| self.table.carry(column));
+        }
         self.count += 1;
         let json = |table: &Table| {
             serde_json::to_vec(&table.json_row(&record)).expect("a row has only string keys")
@@ -73,7 +75,7 @@ impl<'a> RecordWriter<'a> {
             (Format::Csv, Some(spool)) => {
                 spool.write_record(&self.table.csv_row(&record)).map_err(spool_failure)
             }
-            (Format::Html, _) => self.listed.push(record, &self.table),
+            (Format::Html, _) => self.listed.push(record),
         }
     }
 
@@ -81,14 +83,12 @@ impl<'a> RecordWriter<'a> {
         self.output.flush()
     }
 
-    /// `title` is for a page.
-    pub fn finish(self, title: &str, run: &Run) -> Result<(), Error> {
+    /// The heading is for a page.
+    pub fn finish(self, heading: &Heading, run: &Run) -> Result<(), Error> {
         let Self { output, format, table, spool, listed, .. } = self;
         match (format, spool) {
             (Format::Json, _) => output.write(b"\n]\n")?,
-            (Format::Html, _) => {
-                output.write(listed.into_html(title, table, None, run)?.as_bytes())?
-            }
+            (Format::Html, _) => output.write(listed.into_html(heading, None, run)?.as_bytes())?,
             (_, Some(spool)) => write_spooled(spool, &table, output)?,
             _ => {}
         }

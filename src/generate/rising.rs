@@ -1,0 +1,157 @@
+//! Cuts a wish into stages, so that its puzzles rise evenly through the range asked for.
+
+use std::collections::BTreeSet;
+
+use rand::Rng;
+
+use super::wish::Search;
+use super::{Impossible, Made, Wish};
+use crate::grade::Span;
+use crate::trace::{Minutes, Tier};
+
+/// A band of minutes is at least this many tenths wide, since a narrower one is slow to hit.
+const NARROWEST_BAND: usize = 5;
+
+/// So many puzzles of one wish.
+pub(crate) struct Stage {
+    pub wish: Wish,
+    pub count: usize,
+    /// What its puzzles are sorted by; none to take them as they come.
+    pub axis: Option<Axis>,
+}
+
+/// What rises.
+#[derive(Clone, Copy)]
+pub(crate) enum Axis {
+    Minutes,
+    Tier,
+    Level,
+    /// The givens get fewer.
+    Clues,
+}
+
+impl Axis {
+    pub(super) fn sort(self, puzzles: &mut [Made]) {
+        puzzles.sort_by(|a, b| {
+            let key = |made: &Made| made.estimate.map(|estimate| (estimate.tier, estimate.minutes));
+            let by_score = a.grade.score.total_cmp(&b.grade.score);
+            match self {
+                Self::Minutes => key(a).map(|key| key.1).cmp(&key(b).map(|key| key.1)),
+                Self::Tier | Self::Clues => key(a).cmp(&key(b)),
+                Self::Level => by_score,
+            }
+            .then(by_score)
+        });
+    }
+}
+
+/// Shares a count among values. With too few to go round, both ends get one, and some between.
+fn spread<T: Copy>(values: &[T], count: usize) -> Vec<(T, usize)> {
+    let (last, len) = (values.len() - 1, values.len());
+    match count {
+        1 => vec![(values[last / 2], 1)],
+        _ if count < len => {
+            (0..count).map(|at| (values[(2 * at * last / (count - 1)).div_ceil(2)], 1)).collect()
+        }
+        _ => {
+            let before = |at: usize| count / len * at + (count % len * at).div_ceil(len);
+            (0..len).map(|at| (values[at], before(at + 1) - before(at))).collect()
+        }
+    }
+}
+
+/// Equal bands from `least` to `most`, at most `count` of them.
+fn bands(least: Minutes, most: Minutes, count: usize) -> Vec<Span<Minutes>> {
+    /// The stages are all made before the first is searched for.
+    const MOST_BANDS: u64 = 1000;
+    let (first, width) = (least.in_tenths(), u64::from(most.in_tenths() - least.in_tenths()) + 1);
+    let bands = (width / NARROWEST_BAND as u64).clamp(1, MOST_BANDS).min(count as u64);
+    let band = |at: u64| {
+        let (mut from, mut to) = (width * at / bands, width * (at + 1) / bands - 1);
+        // A lone puzzle keeps near its point on the line from end to end, so the steps are even.
+        if bands == count as u64 && bands > 1 {
+            let (point, leeway) = ((width - 1) * at / (bands - 1), (width / bands / 4).max(2));
+            (from, to) = (from.max(point.saturating_sub(leeway)), to.min(point + leeway));
+        }
+        (Minutes::tenths(first + from as u32)..=Minutes::tenths(first + to as u32)).into()
+    };
+    (0..bands).map(band).collect()
+}
+
+impl Wish {
+    /// It rises by the first that is a range: the minutes, the tiers, the levels or the givens.
+    pub fn rising(&self, count: usize) -> Result<Vec<Stage>, Impossible> {
+        let base = Self { seed: self.rng(Search::Stages).next_u64(), ..self.clone() };
+        let (levels, tiers): (BTreeSet<_>, BTreeSet<_>) = self.pairs().unzip();
+        let (levels, mut tiers) = (Vec::from_iter(levels), Vec::from_iter(tiers));
+        let is_open = self.criteria.is_empty() && self.clues.is_none() && self.technique.is_none();
+        if is_open {
+            tiers.retain(|&tier| tier <= Tier::Chains);
+        }
+        let counts: Vec<_> = self.clue_counts().collect::<Vec<_>>().into_iter().rev().collect();
+
+        Ok(if let Some(Span { least, most }) = self.criteria.minutes {
+            let (least, most) = least.zip(most).ok_or(Impossible::OpenEnded)?;
+            let narrow = |wish: &mut Self, band| wish.criteria.minutes = Some(band);
+            base.stages(Axis::Minutes, &bands(least, most.max(least), count), count, narrow)
+        } else if is_open || self.criteria.tiers.len() > 1 {
+            base.stages(Axis::Tier, &tiers, count, |wish, tier| wish.criteria.tiers = vec![tier])
+        } else if self.criteria.levels.len() > 1 {
+            base.stages(Axis::Level, &levels, count, |wish, level| {
+                wish.criteria.levels = vec![level]
+            })
+        } else if let Some(Span { least, most }) = self.clues {
+            least.and(most).ok_or(Impossible::OpenEnded)?;
+            base.stages(Axis::Clues, &counts, count, |wish, clues| {
+                wish.clues = Some((clues..=clues).into())
+            })
+        } else {
+            let axis = if self.criteria.levels.is_empty() { Axis::Tier } else { Axis::Level };
+            base.stages(axis, &[()], count, |_, ()| {})
+        })
+    }
+
+    fn stages<T: Copy>(
+        &self,
+        axis: Axis,
+        values: &[T],
+        count: usize,
+        narrow: fn(&mut Self, T),
+    ) -> Vec<Stage> {
+        let stage = |(value, count)| {
+            let mut wish = self.clone();
+            narrow(&mut wish, value);
+            Stage { wish, count, axis: Some(axis) }
+        };
+        spread(values, count).into_iter().map(stage).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_is_shared_evenly_from_end_to_end() {
+        let shares = |count| spread(&['a', 'b', 'c', 'd', 'e'], count);
+        assert_eq!(shares(1), [('c', 1)]);
+        assert_eq!(shares(3), [('a', 1), ('c', 1), ('e', 1)]);
+        assert_eq!(shares(7), [('a', 2), ('b', 1), ('c', 2), ('d', 1), ('e', 1)]);
+        assert_eq!(shares(usize::MAX).iter().map(|share| share.1).sum::<usize>(), usize::MAX);
+    }
+
+    #[test]
+    fn bands_are_in_order_and_never_empty() {
+        for (least, most) in [(50, 200), (80, 80), (80, 84), (95, 104), (0, 31), (0, u32::MAX)] {
+            for count in [1, 2, 3, 7, 30, 31, 365, usize::MAX] {
+                let ends = |span: Span<Minutes>| {
+                    [span.least, span.most].map(|end| end.unwrap().in_tenths())
+                };
+                let bands = bands(Minutes::tenths(least), Minutes::tenths(most), count);
+                let ends: Vec<_> = bands.into_iter().flat_map(ends).collect();
+                assert!(ends.is_sorted() && ends.len() / 2 <= count, "{ends:?}");
+                assert_eq!((ends[0], ends[ends.len() - 1]), (least, most));
+            }
+        }
+    }
+}

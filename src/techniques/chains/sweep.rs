@@ -1,0 +1,45 @@
+//! All that chains remove from a position, with no chain written out.
+
+use super::bounds::{Starts, blocks, denials};
+use super::graph::{Graph, LinkKinds, Node};
+use crate::board::{Candidate, Constraint};
+use crate::techniques::Scene;
+use crate::work::Work;
+
+/// The chains that one sweep follows.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Sweep {
+    /// Alternating chains, with groups but no sets.
+    Alternation,
+    /// Also such chains from every case of a cell, or of a digit in a house.
+    Cases,
+    /// The same, through almost locked sets too.
+    CasesWithSets,
+}
+
+impl Sweep {
+    /// The candidates that they remove; none once the work is stopped.
+    pub fn refuted(self, scene: &Scene) -> Vec<Candidate> {
+        let (links, cost) = match self {
+            Self::CasesWithSets => (LinkKinds::ANY, Work(100)),
+            _ => (LinkKinds::GROUPED, Work(15)),
+        };
+        scene.work.charge(cost * scene.empty_cells);
+        if scene.work.is_stopped() {
+            return Vec::new();
+        }
+        let (graph, mut refuted) = (Graph::of(scene, links), Vec::new());
+        for starts in blocks(&graph) {
+            let denied_by = denials(&graph, starts.clone(), usize::MAX, |_, _| {});
+            // Each case denies a start that denies it, so one that denies them all is false.
+            let mut caught = Starts::default();
+            for cases in Constraint::all().filter(|_| self != Self::Alternation) {
+                let options = scene.options(cases).map(|option| denied_by[graph.node_of(option)]);
+                caught.add(options.reduce(Starts::common).unwrap_or_default());
+            }
+            let fails = |&start: &Node| denied_by[start].contains(start) || caught.contains(start);
+            refuted.extend(starts.filter(fails).filter_map(|start| graph.groups[start].single()));
+        }
+        refuted
+    }
+}
