@@ -36,8 +36,9 @@ pub(super) enum Command {
     Explain(ExplainArgs),
     /// Grade puzzles, one record each
     #[command(after_help = "Examples:
-  whydoku grade book.xlsx -o report.html
-  whydoku grade book.xlsx -o pages/      # the report, with a walkthrough for each
+  whydoku grade book.xlsx -o report.html   # charts, faults, repeats, and your own levels checked
+  whydoku grade book.xlsx -o pages/        # the same, with a walkthrough for each
+  whydoku grade book.xlsx --tier scanning,singles,intersections,subsets   # nothing past triples
   whydoku grade book.xlsx --unique --minutes 8-12 --sort-by minutes -o sorted.csv")]
     Grade(GradeArgs),
     /// Print each puzzle's solution, or its status if it has not exactly one
@@ -61,7 +62,7 @@ pub(super) enum Command {
     /// Make new puzzles, by level, tier, minutes, givens or technique
     #[command(after_help = "Examples:
   whydoku generate --level easy --count 10
-  whydoku generate --minutes 4-20 --rising --count 7      # Monday to Sunday
+  whydoku generate --minutes 4-20 --rising --count 7 | whydoku print -o week.html
   whydoku generate --technique x-wing --count 6 --seed 1 -o practice.txt")]
     Generate(GenerateArgs),
     /// Lay puzzles out for paper, with an answer key
@@ -119,7 +120,7 @@ pub(super) struct Wanted {
     /// Only these levels, with commas between. A level says how much guessing singles leave
     #[arg(long, ignore_case = true, value_delimiter = ',', value_parser = levels())]
     pub level: Vec<Level>,
-    /// Only these tiers, with commas between. A tier says what a solver must know
+    /// Only these tiers, with commas between. A tier is the hardest kind of step needed
     #[arg(long, ignore_case = true, value_delimiter = ',', value_parser = tiers())]
     pub tier: Vec<Tier>,
     /// Only puzzles that take this long, such as 8-12, 20- or 10
@@ -294,7 +295,7 @@ pub(super) struct GenerateArgs {
     /// Only puzzles with so many givens, such as 30-36
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
     pub clues: Option<Span<usize>>,
-    /// Spread them evenly over the minutes, tiers, levels or givens asked for, easiest first
+    /// Spread them evenly over the minutes, tiers or levels asked for, in order; or from most givens to fewest
     #[arg(long)]
     pub rising: bool,
     /// A technique that each walkthrough must use, as its hardest step where that can be found

@@ -33,7 +33,9 @@ impl From<Error> for Failure {
             Error::NoThreads(cause) => format!("cannot start the threads for --jobs: {cause}"),
             Error::ReportTooLarge { .. } => format!("{error}; --max-size raises it"),
             Error::TooRare { .. } => {
-                format!("{error}; ask for less, or try --symmetry none or --effort 10")
+                format!(
+                    "{error}; ask for something nearer the usual, or try --symmetry none or --effort 10"
+                )
             }
             _ => error.to_string(),
         })

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crate::collection::SortKey;
 use crate::commands::{Format, Job, Paper, Symmetry};
 use crate::trace::{Level, Tier};
+use crate::words::sentence;
 
 pub(super) fn formats<J: Job>() -> impl TypedValueParser<Value = Format> + use<J> {
     let formats = J::FORMATS;
@@ -21,7 +22,11 @@ pub(super) fn levels() -> impl TypedValueParser<Value = Level> {
 }
 
 pub(super) fn tiers() -> impl TypedValueParser<Value = Tier> {
-    let value = |tier: Tier| PossibleValue::new(tier.name()).help(tier.gist());
+    let value = |tier: Tier| {
+        let usual =
+            tier.usual_minutes().map(|it| format!("; mostly {}-{} minutes", it.start(), it.end()));
+        PossibleValue::new(tier.name()).help(sentence(tier.meaning()) + &usual.unwrap_or_default())
+    };
     Trimmed(PossibleValuesParser::new(Tier::ALL.map(value))).try_map(|name| name.parse::<Tier>())
 }
 

@@ -1,5 +1,6 @@
 //! The level that an input gives its own puzzle, and whether that is far from ours.
 
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use super::Record;
@@ -57,11 +58,15 @@ impl OwnLevel {
         text.trim().parse::<f64>().is_ok() && Self::of(text).is_none()
     }
 
-    /// A level counts guessing, so one that is far off is excused by a tier that suits the name.
-    pub fn is_far_from(self, record: &Record) -> bool {
-        let (level, _, tiers) = self.0;
-        let is_far =
-            record.grade().is_ok_and(|ours| (ours.level as u8).abs_diff(*level as u8) >= FAR);
-        is_far && !record.estimate.is_some_and(|ours| tiers.contains(&ours.tier))
+    pub fn level(self) -> Level {
+        self.0.0
+    }
+
+    /// Whether ours is far harder or far easier; none if it is near. A level counts guessing, so
+    /// one that is far off is excused by a tier that suits the name.
+    pub fn compare(self, record: &Record) -> Option<Ordering> {
+        let ((level, _, tiers), ours) = (self.0, record.grade().ok()?.level);
+        let is_excused = record.estimate.is_some_and(|ours| tiers.contains(&ours.tier));
+        ((ours as u8).abs_diff(*level as u8) >= FAR && !is_excused).then(|| ours.cmp(level))
     }
 }

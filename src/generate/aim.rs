@@ -12,15 +12,6 @@ use crate::trace::{Level, Minutes, Tier};
 /// Steps from puzzle to neighbour, on one solution, before another solution is tried.
 const LONGEST_CLIMB: usize = 60;
 
-/// A puzzle of each tier seldom takes fewer minutes than this, unless it is padded with givens.
-const UNPADDED: [(Tier, u32); 5] = [
-    (Tier::Singles, 0),
-    (Tier::Intersections, 8),
-    (Tier::Subsets, 10),
-    (Tier::Patterns, 13),
-    (Tier::Chains, 15),
-];
-
 /// What one attempt tries for.
 pub(super) struct Aim {
     level: Option<Level>,
@@ -42,7 +33,8 @@ impl Aim {
         let highest = tier.or_else(|| {
             let most =
                 minutes?.most.filter(|_| !may_need_padding).map_or(u32::MAX, Minutes::rounded);
-            UNPADDED.into_iter().rfind(|&(_, fewest)| fewest <= most).map(|(tier, _)| tier)
+            let is_usual = |tier: &Tier| tier.usual_minutes().is_some_and(|it| *it.start() <= most);
+            Tier::ALL.into_iter().rfind(is_usual).max(Some(Tier::Singles))
         });
         Some(Self { level, tier, highest, minutes, clues })
     }

@@ -136,7 +136,8 @@ pub(super) enum Search {
     Stages,
 }
 
-/// As a list: "tier subsets, 30 to 36 givens, technique naked-pair".
+/// As a list: "tier subsets, 30 to 36 givens, technique naked-pair". With a tier and
+/// minutes it adds what is usual, as that is why such a wish is seldom met.
 impl fmt::Display for Wish {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let parts = [
@@ -144,6 +145,12 @@ impl fmt::Display for Wish {
             self.clues.map(|span| format!("{span} givens")),
             self.technique.map(|technique| format!("technique {technique}")),
         ];
-        f.write_str(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+        f.write_str(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))?;
+        match (&self.criteria.tiers[..], self.criteria.minutes) {
+            ([tier], Some(_)) => tier.usual_minutes().map_or(Ok(()), |usual| {
+                write!(f, "; that tier usually takes {} to {} minutes", usual.start(), usual.end())
+            }),
+            _ => Ok(()),
+        }
     }
 }

@@ -78,7 +78,7 @@ impl Collection {
             tally => spread::tally_view(&tally),
             columns => page.columns.headings().collect::<Value>(),
             level_column => value(level_column),
-            far => records.iter().filter(|record| page.is_far(record)).count(),
+            far => records.iter().filter_map(|record| page.far(record)).count(),
             has_pages => page.link.is_some(),
             has_hardest => records.iter().any(|record| record.usage.is_some()),
             has_ratings => records.iter().any(|record| record.ratings.is_some()),
@@ -103,9 +103,13 @@ struct Page {
 }
 
 impl Page {
-    fn is_far(&self, record: &Record) -> bool {
-        let own = self.compared.and_then(|place| OwnLevel::of(self.columns.fields(record)[place]));
-        own.is_some_and(|own| own.is_far_from(record))
+    fn own_level(&self, record: &Record) -> Option<OwnLevel> {
+        OwnLevel::of(self.columns.fields(record).get(self.compared?)?)
+    }
+
+    /// What the puzzle is beside its own level, if it is far from that.
+    fn far(&self, record: &Record) -> Option<&'static str> {
+        Some(if self.own_level(record)?.compare(record)?.is_gt() { "harder" } else { "easier" })
     }
 
     fn row(&self, record: &Record) -> Value {
@@ -116,6 +120,7 @@ impl Page {
             line => record.line,
             link => self.link.as_ref().map(|link| link(record.origin.index)),
             puzzle => value(record.puzzle.as_ref().map(|puzzle| puzzle.givens())),
+            marks => value(record.puzzle.as_ref().and_then(|puzzle| puzzle.candidates())),
             clues => record.puzzle.as_ref().map(|puzzle| puzzle.clues()),
             status => record.status().name(),
             message => record.message(),
@@ -127,7 +132,8 @@ impl Page {
             duplicate_of => record.duplicate_of,
             same_solution_as => record.same_solution_as,
             has_wrong_key => record.solution_matches == Some(false),
-            is_far => self.is_far(record),
+            own_level => self.own_level(record).map(|own| own.level() as u8),
+            far => self.far(record),
             fields => value(self.columns.fields(record)),
         }
     }

@@ -18,7 +18,7 @@ pub(super) fn tally_view(tally: &Tally) -> Value {
         context! { name => level.name(), count, from => level.lowest_score() }
     };
     let tier = |(tier, count): (Tier, usize)| {
-        context! { name => tier.name(), count, gist => tier.gist() }
+        context! { name => tier.name(), count, gist => tier.gist(), meaning => tier.meaning() }
     };
     context! {
         levels => Level::ALL.into_iter().zip(tally.levels).map(level).collect::<Value>(),

@@ -45,12 +45,13 @@ fn key_steps(report: &Report) -> Value {
         let placing = main_line.skip_while(|later| later.place.is_empty()).enumerate();
         let filled =
             placing.take_while(|(at, later)| *at == 0 || Technique::is_single_step(later)).count();
-        let technique = if Technique::of(&step.technique).is_some() {
-            &step.technique
-        } else {
-            &TechniqueId::GUESS
+        // What is worth finding is the guess, and not the step that takes it back.
+        let (id, technique) = match step.proof {
+            Proof::Backtrack { guess, .. } => (guess, &TechniqueId::GUESS),
+            Proof::Guess { .. } | Proof::Contradiction { .. } => (step.id, &TechniqueId::GUESS),
+            _ => (step.id, &step.technique),
         };
-        context! { id => step.id.get(), name => name(technique), filled }
+        context! { id => id.get(), name => name(technique), filled }
     };
     report
         .steps

@@ -1,6 +1,7 @@
 //! What a solver must know, and how long the puzzle takes.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use schemars::JsonSchema;
@@ -67,11 +68,30 @@ impl Tier {
             Self::Singles => "an eye for cells with one digit left",
             Self::Intersections => "pointing or claiming",
             Self::Subsets => "pairs or triples",
-            Self::Patterns => "a pattern such as an X-Wing",
+            Self::Patterns => "a pattern beyond pairs and triples",
             Self::Chains => "chains or coloring",
             Self::Forcing => "forcing chains or the like",
             Self::Guessing => "trial and error",
         }
+    }
+
+    /// The kind of step that it brings in, for someone who knows no technique by name.
+    pub(crate) fn meaning(self) -> &'static str {
+        match self {
+            Self::Scanning => "a digit has one place left in a row, column or box",
+            Self::Singles => "a cell has one digit left",
+            Self::Intersections => "a digit must lie where a box meets a row or column",
+            Self::Subsets => "two or three cells must share as many digits",
+            Self::Patterns => "a few cells in a known shape, such as an X-Wing, rule a digit out",
+            Self::Chains => "a run of if-then links from cell to cell rules a digit out",
+            Self::Forcing => "chains branch, or pass through whole groups of cells",
+            Self::Guessing => "a digit is tried until it fails",
+        }
+    }
+
+    /// The whole minutes that most puzzles of it take, unless they are padded with givens.
+    pub(crate) fn usual_minutes(self) -> Option<RangeInclusive<u32>> {
+        [4..=9, 6..=11, 8..=14, 10..=16, 13..=19, 15..=21].get(self as usize).cloned()
     }
 
     pub(crate) fn name(self) -> &'static str {

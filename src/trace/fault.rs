@@ -109,12 +109,10 @@ impl Fault {
         let mut message = "no two givens clash, but the puzzle has no solution".to_owned();
         match removable.len() {
             0 => {}
-            1 => {
-                message += &format!("; it would have one without the given in {}", list(removable))
-            }
+            1 => message += &format!("; remove the given in {} and it has one", list(removable)),
             _ => {
-                message += "; it would have one without any one of the givens in ";
-                message += &list(removable);
+                let givens = list(removable);
+                message += &format!("; remove any one of the givens in {givens} and it has one");
             }
         }
         Self::new(Status::NoSolution, message, removable)

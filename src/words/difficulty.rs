@@ -7,7 +7,7 @@ use super::prose;
 use super::step::name_in_a_sentence;
 use crate::techniques::{Technique, Techniques};
 use crate::templates::value;
-use crate::trace::{Estimate, Grade, Report, Step, TechniqueId};
+use crate::trace::{Estimate, Grade, Report, Step};
 
 /// The sentences that go with a grade.
 #[derive(Serialize)]
@@ -34,7 +34,7 @@ impl Difficulty {
 }
 
 fn estimate_view(Estimate { tier, minutes }: Estimate) -> Value {
-    context! { tier => tier.name(), gist => tier.gist(), minutes => minutes.map(|it| it.rounded()) }
+    context! { tier => tier.name(), gist => tier.gist(), meaning => tier.meaning(), minutes => minutes.map(|it| it.rounded()) }
 }
 
 /// What a puzzle needs, and how long it takes.
@@ -51,24 +51,15 @@ fn stall(report: &Report) -> Option<Value> {
     if !is_whole || report.ladder != Some(Techniques::default().to_string()) {
         return None;
     }
-    // The other moves of trial and error are as hard as the guess, and go by its name.
-    let hardest = |steps: &[Step]| {
-        let known = steps.iter().map(|step| Technique::of(&step.technique));
-        known.max_by_key(|known| known.map_or(usize::MAX, Technique::place)).flatten()
-    };
-    let filled = report.steps.iter().position(|step| !Technique::is_single_step(step))?;
-    let is_on = |step: &Step| step.depth == 0 && !step.place.is_empty();
-    let stuck = &report.steps[filled..];
-    let (first, later) =
-        stuck.split_at(stuck.iter().position(is_on).map_or(stuck.len(), |at| at + 1));
-    let said = |known: Option<Technique>| {
-        name_in_a_sentence(&known.map_or(TechniqueId::GUESS, Technique::to_id))
-    };
+    // A guess counts as one step, by the one that takes it back.
+    let main_line: Vec<_> = report.steps.iter().filter(|step| step.depth == 0).collect();
+    let is_hard = |step: &&Step| !Technique::is_single_step(step);
+    let stretches = main_line.chunk_by(|step, next| is_hard(step) == is_hard(next));
     Some(context! {
-        filled,
-        opener => said(hardest(first)),
-        sticks_again => !later.iter().all(Technique::is_single_step),
-        harder => (hardest(stuck) != hardest(first)).then(|| said(hardest(stuck))),
+        filled => main_line.iter().position(is_hard)?,
+        stalls => stretches.filter(|stretch| is_hard(&stretch[0])).count(),
+        steps => main_line.iter().copied().filter(is_hard).count(),
+        hardest => name_in_a_sentence(report.hardest.as_ref()?),
     })
 }
 

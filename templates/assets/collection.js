@@ -6,7 +6,9 @@
   const body = table.tBodies[0];
   const rows = [...body.rows];
   const menus = [find("#tier", HTMLSelectElement), find("#show", HTMLSelectElement)];
-  const search = find("#search", HTMLInputElement);
+  const boxes = ["#least", "#most", "#search"].map((id) => find(id, HTMLInputElement));
+  const [least, most, search] = boxes;
+  const minutesColumn = find("#minutes", HTMLTableCellElement).cellIndex;
   const [earlier, later] = [find("#earlier", HTMLButtonElement), find("#later", HTMLButtonElement)];
   const collator = new Intl.Collator("en", { numeric: true });
   /** @param {number} count */
@@ -16,7 +18,7 @@
   const columnsOf = (cell) => (cell.colSpan > 1 ? Array(cell.colSpan).fill("") : [cell.textContent?.trim() ?? ""]);
   const texts = new Map(rows.map((row) => [row, [...row.cells].flatMap(columnsOf)]));
 
-  /** `tier`, `show`, `search`, `page`, and `sort` as a column's number with a minus for falling. */
+  /** Each menu and box by its id, `page`, and `sort` as a column's number with a minus for falling. */
   let view = new URLSearchParams();
   let ordered = { sort: 0, rows };
   let matching = rows;
@@ -29,6 +31,7 @@
     const column = heading.cellIndex + Number(heading.dataset.by === "next");
     const order = heading.dataset.order?.split(" ");
     const keyOf = (/** @type {HTMLTableRowElement} */ row) => {
+      if (heading.dataset.by === "own") return row.dataset.own ?? "";
       const [text = "", next = ""] = texts.get(row)?.slice(column, column + 2) ?? [];
       // Within a tier, the minutes beside it decide.
       return order && text ? String(order.indexOf(text) * 1000 + Number(next)) : text;
@@ -46,10 +49,18 @@
   /** Paper has no menus, so it says in words which rows these are. */
   function describe() {
     const [tier, show] = menus.map((menu) => menu.value && menu.selectedOptions[0].text);
-    const filters = [tier && `tier ${tier}`, show, search.value.trim() && `containing “${search.value.trim()}”`];
+    const minutes = [least.value && `from ${least.value}`, most.value && `up to ${most.value}`]
+      .filter(Boolean)
+      .join(" ");
+    const sought = search.value.trim();
+    const filters = [tier && `tier ${tier}`, show, minutes && `${minutes} minutes`, sought && `containing “${sought}”`];
     const named = filters.filter(Boolean).join(", ");
     const heading = headings[Math.abs(ordered.sort) - 1]?.textContent;
     find("#clear", HTMLElement).hidden = !named;
+    for (const section of document.querySelectorAll("section")) {
+      const isAskedFor = section.dataset.kind?.split(" ").includes(menus[1].value);
+      section.classList.toggle("on-screen", Boolean(named) && !isAskedFor);
+    }
     find("#printed", HTMLElement).textContent =
       (named ? `Only ${named}: ${spelled(matching.length)} of ${spelled(rows.length)}.` : "") +
       (heading ? ` Sorted by ${heading}, ${ordered.sort > 0 ? "rising" : "falling"}.` : "");
@@ -65,23 +76,37 @@
     later.setAttribute("aria-disabled", String(first + ROWS_A_PAGE >= matching.length));
   }
 
+  /** @returns {(row: HTMLTableRowElement) => boolean} */
+  function filter() {
+    // An option may stand for several kinds, of which a row needs one.
+    const choices = menus.filter((menu) => menu.value).map((menu) => menu.value.split(" "));
+    const [from, to, sought] = [least.valueAsNumber, most.valueAsNumber, search.value.trim().toLowerCase()];
+    return (row) => {
+      const [kinds, minutes] = [row.dataset.kind?.split(" ") ?? [], texts.get(row)?.[minutesColumn]];
+      const isInTime = minutes ? !(Number(minutes) < from || Number(minutes) > to) : !least.value && !most.value;
+      return (
+        isInTime &&
+        choices.every((choice) => choice.some((kind) => kinds.includes(kind))) &&
+        (!sought || [...row.cells].some((cell) => cell.textContent?.toLowerCase().includes(sought)))
+      );
+    };
+  }
+
   function show() {
     for (const menu of menus) {
       menu.value = view.get(menu.id) ?? "";
       menu.selectedIndex = Math.max(0, menu.selectedIndex);
     }
-    if (search.value !== (view.get("search") ?? "")) search.value = view.get("search") ?? "";
+    for (const box of boxes) {
+      // Setting it again would upset what is half typed.
+      if (box.value !== (view.get(box.id) ?? "")) box.value = view.get(box.id) ?? "";
+    }
     const sort = Number(view.get("sort")) || 0;
     if (sort !== ordered.sort) ordered = { sort, rows: sorted(sort) };
     table.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
     headings[Math.abs(sort) - 1]?.setAttribute("aria-sort", sort > 0 ? "ascending" : "descending");
 
-    const [kinds, sought] = [menus.map((menu) => menu.value).filter(Boolean), search.value.trim().toLowerCase()];
-    matching = ordered.rows.filter(
-      (row) =>
-        kinds.every((kind) => row.dataset.kind?.split(" ").includes(kind)) &&
-        (!sought || [...row.cells].some((cell) => cell.textContent?.toLowerCase().includes(sought))),
-    );
+    matching = ordered.rows.filter(filter());
     const pages = Math.ceil(matching.length / ROWS_A_PAGE);
     page = Math.max(0, Math.min(pages, Math.floor(Number(view.get("page"))) || 1) - 1);
     describe();
@@ -116,8 +141,8 @@
     heading.addEventListener("click", () => change({ sort: ordered.sort === index + 1 ? -index - 1 : index + 1 }));
   });
   for (const menu of menus) menu.addEventListener("change", () => change({ [menu.id]: menu.value }));
-  search.addEventListener("input", () => change({ search: search.value }));
-  onClick("#clear", () => change({ tier: "", show: "", search: "" }));
+  for (const box of boxes) box.addEventListener("input", () => change({ [box.id]: box.value }));
+  onClick("#clear", () => change(Object.fromEntries([...menus, ...boxes].map(({ id }) => [id, ""]))));
   earlier.addEventListener("click", () => turn(-1));
   later.addEventListener("click", () => turn(1));
   body.addEventListener("click", (event) => {

@@ -34,7 +34,7 @@
     const element = (tag, textContent, className = "") =>
       Object.assign(document.createElement(tag), { textContent, className });
     const { lead, rest } = found.difficulty;
-    verdict.replaceChildren(element("b", lead), " ", element("span", found.grade.level, "level"));
+    verdict.replaceChildren(`${lead} `, element("span", found.grade.level, "level"));
     if (found.hardest) verdict.append(" Hardest: ", Help.named(found.hardest));
     find("#about", HTMLElement).textContent = `${rest} It has ${givens}.`;
     find("#working", HTMLElement).replaceChildren(...found.working.map((sentence) => element("p", sentence)));

@@ -137,12 +137,31 @@ class Sources {
     const frame = dialog.appendChild(
       Object.assign(document.createElement("iframe"), { src, title: `The report on ${source}` }),
     );
+    frame.addEventListener("load", () => this.offerRows(frame.contentDocument, dialog));
     find("#save-report", HTMLElement).onclick = () => download("report.html", report);
     dialog.onclose = () => {
       frame.remove();
       URL.revokeObjectURL(src);
     };
     dialog.showModal();
+  }
+
+  /**
+   * Lets a row of a collection's report put its puzzle on the board.
+   * @param {Document?} report
+   * @param {HTMLDialogElement} dialog
+   */
+  offerRows(report, dialog) {
+    report?.querySelector("#advice")?.replaceChildren("Pick a row to play it, or a heading to sort by it.");
+    report?.querySelector("#puzzles tbody")?.addEventListener("click", (event) => {
+      // The frame's elements are not instances of this window's classes.
+      const target = /** @type {Element} */ (event.target);
+      const row = target.closest("a") || !report.getSelection()?.isCollapsed ? null : target.closest("tr");
+      const puzzle = row?.dataset.marks ?? row?.querySelector("code")?.textContent;
+      if (!puzzle) return;
+      dialog.close();
+      this.attempt(() => this.loadText(puzzle));
+    });
   }
 }
 

@@ -156,8 +156,11 @@
 
   const isBesideList = () => getComputedStyle(viewer).position === "sticky";
 
-  /** @param {number} place */
-  function show(place) {
+  /**
+   * @param {number} place
+   * @param {boolean} [followsList] whether to scroll the list to it
+   */
+  function show(place, followsList = true) {
     items[at - 1]?.removeAttribute("aria-current");
     at = place;
     const item = items[at - 1];
@@ -170,7 +173,7 @@
     slider.value = String(at);
     previous.setAttribute("aria-disabled", String(at === 0));
     next.setAttribute("aria-disabled", String(at === items.length));
-    if (isBesideList()) item?.scrollIntoView({ block: "nearest" });
+    if (followsList && isBesideList()) item?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} place */
@@ -196,6 +199,15 @@
     if (place && !isBesideList()) viewer.scrollIntoView();
   }
 
+  // The chart stays in view beside the board, for the next bar to be picked.
+  document.querySelector(".profile")?.addEventListener("click", (event) => {
+    const anchor = event.target instanceof Element && event.target.closest("a")?.getAttribute("href");
+    if (!anchor || (event instanceof MouseEvent && (event.ctrlKey || event.metaKey || event.shiftKey))) return;
+    event.preventDefault();
+    history.pushState(null, "", anchor);
+    show(items.findIndex((item) => `#${item.id}` === anchor) + 1, false);
+    viewer.scrollIntoView();
+  });
   previous.addEventListener("click", () => move(-1));
   next.addEventListener("click", () => move(1));
   slider.addEventListener("input", () => go(Number(slider.value)));

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { assertAccessible, DESKTOP, open, PHONE, root, scratch, written } from "./support.js";
+import { assertAccessible, DESKTOP, open, PHONE, root, scratch, whydoku, written } from "./support.js";
 
 const LEVELS = ["beginner", "easy", "medium", "hard", "expert", "extreme"];
 const puzzles = LEVELS.flatMap((level) =>
@@ -123,9 +123,25 @@ test("on paper every column is whole, the header repeats, and the filter is name
     const sheets = execFileSync("pdftotext", ["-layout", "-", "-"], { input: pdf, encoding: "utf8" }).split("\f");
     const text = sheets.join("");
     assert.match(text, /Only level extreme: 40 of 240\./);
+    assert.doesNotMatch(text, /comes again as/);
     assert.equal(text.match(/ end\b/g).length, 40);
     for (const row of figures) assert.match(text, new RegExp(` ${row.join(" +")} +line`));
     const withRows = sheets.filter((sheet) => /\bextreme +\d/.test(sheet));
     assert.ok(withRows.length > 1 && withRows.every((sheet) => /Guesses +Wasted +Scan +Read at/.test(sheet)));
   }
+});
+
+test("the table is narrowed to a range of tiers and of minutes, as the command would", async (t) => {
+  const file = book("many.csv", many);
+  const page = await open(t, written("many.html", "grade", file));
+  await page.getByLabel("Tier").first().selectOption({ label: "up to subsets" });
+  await page.getByLabel("Minutes from").pressSequentially("7.5");
+  await page.getByLabel("Minutes up to").pressSequentially("12");
+  await page.reload();
+  const choice = ["--tier", "scanning,singles,intersections,subsets", "--minutes", "7.5-12"];
+  const kept = JSON.parse(whydoku("grade", file, ...choice, "--format", "json")).map(({ index }) => String(index));
+  assert.ok(kept.length > 10 && (await page.locator("#shown").textContent()).endsWith(` of ${kept.length}`));
+  assert.deepEqual(await cells(page, 1), kept.slice(0, 50));
+  await page.getByRole("button", { name: "Clear" }).click();
+  assert.equal(await page.locator("#shown").textContent(), "1 to 50 of 240");
 });

@@ -56,9 +56,8 @@ for (const [width, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })
       .locator("#verdict")
       .getByText(`About ${Math.round(minutes)} minutes.`)
       .waitFor();
-    await page.getByText("About this puzzle").click();
     await page.getByText("How this is worked out").click();
-    await page.getByText(`its score, ${score.toFixed(2)},`).waitFor();
+    await page.getByText(`its score, ${score.toFixed(2)} on`).waitFor();
     assert.equal(await page.locator(".level").textContent(), level);
     assert.equal(await grid(page), GIVENS);
     await assertAccessible(page);
@@ -221,4 +220,13 @@ test("a new puzzle is made for a technique, and a dropped collection opens its r
   assert.equal(await report.locator("h1").textContent(), "<b>book.txt");
   await report.getByLabel("Search").fill("no such text");
   assert.equal(await report.locator("tbody tr:visible").count(), 0);
+
+  await report.getByRole("button", { name: "Clear" }).click();
+  const second = report.locator("tbody tr").nth(1);
+  const givens = await second.locator("code").textContent();
+  await second.getByRole("cell", { name: "hard", exact: true }).click();
+  await page.locator(".level").getByText("hard").waitFor();
+  await page.locator("iframe").waitFor({ state: "detached" });
+  await page.waitForFunction((givens) => JSON.stringify(localStorage).includes(givens), givens.replaceAll(".", "0"));
+  assert.equal(await grid(page), givens);
 });

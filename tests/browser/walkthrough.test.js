@@ -168,5 +168,8 @@ for (const [name, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })
     const guesses = report.steps.filter((step) => step.technique === "guess" && step.depth === 1);
     assert.deepEqual(await currentStep(page), guesses.at(-1));
     assert.equal(await bar.getAttribute("class"), "here");
+    if (!options.hasTouch) assert.ok((await bar.boundingBox()).y > 0, "the chart stays in view");
+    await page.goBack();
+    await page.locator("#current").getByText("Press Next").waitFor();
   });
 }

@@ -101,10 +101,22 @@ fn the_words_say_where_a_puzzle_sticks_and_what_opens_it() {
         let singles = ["full-house", "hidden-single", "naked-single"];
         let easy = report.steps.iter().position(|step| !singles.contains(&step.technique.as_str()));
         let why = report.why.unwrap();
-        assert!(easy.is_none_or(|easy| easy == 0 || why.contains(&format!("until {easy} more"))));
+        assert!(easy.is_none_or(|easy| easy == 0 || why.contains(&format!("put in {easy} digit"))));
         why
     };
     insta::assert_snapshot!(puzzles.iter().map(why).collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn a_key_step_that_is_called_a_guess_is_one() {
+    let report = explain(&example("expert"), "basic");
+    let text = report.to_text();
+    let named =
+        text.lines().filter_map(|line| line.strip_prefix("Key step ")?.split_once(": Guess"));
+    let techniques: Vec<_> = named
+        .map(|(id, _)| report.steps[id.parse::<usize>().unwrap() - 1].technique.as_str())
+        .collect();
+    assert!(!techniques.is_empty() && techniques.iter().all(|&technique| technique == "guess"));
 }
 
 #[test]

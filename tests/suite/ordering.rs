@@ -185,6 +185,7 @@ fn an_impossible_mix_is_refused_with_its_cause() {
         ("--clues 10-16", "no puzzle has 10 to 16 givens"),
         ("--clues 82-", "no puzzle has at least 82 givens"),
         ("--clues 30-31 --symmetry full", "they come in fours"),
+        ("--tier scanning --minutes 40-60", "that tier usually takes 4 to 9 minutes"),
         ("--minutes 8- --rising", "both its ends"),
         (
             "--level beginner --minutes 20-30",
