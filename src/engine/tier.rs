@@ -4,14 +4,36 @@ use std::sync::LazyLock;
 
 use super::dry_run::place_singles;
 use crate::board::{Position, Puzzle};
+use crate::grade;
+use crate::kernel::{self, Bitboard, Outcome};
 use crate::techniques::{Rung, Scene, Sink, Sweep, Technique};
-use crate::trace::{Estimate, Grade, Tier};
+use crate::trace::{Estimate, Grade, Step, Tier};
 use crate::work::WorkCounter;
-use crate::{grade, kernel};
 
 /// The tier and minutes of a puzzle that has this grade.
 pub(crate) fn estimate(puzzle: &Puzzle, grade: &Grade, work: &WorkCounter) -> Estimate {
-    let tier = tier_within(puzzle, Tier::Guessing, work).unwrap_or(Tier::Guessing);
+    estimate_at_most(puzzle, grade, Tier::Guessing, work)
+}
+
+/// The same, more quickly, from steps of the `all` ladder that solve it from its givens.
+pub(crate) fn estimate_by_steps(
+    puzzle: &Puzzle,
+    grade: &Grade,
+    steps: &[Step],
+    work: &WorkCounter,
+) -> Estimate {
+    // Another step can spoil a uniqueness pattern, so steps with one prove nothing of the rounds.
+    let enough = |step: &Step| match Technique::of(&step.technique) {
+        Some(technique) if technique.leans_on_uniqueness() => Tier::Guessing,
+        _ => Technique::tier_of(step),
+    };
+    estimate_at_most(puzzle, grade, steps.iter().map(enough).max().unwrap_or(Tier::Scanning), work)
+}
+
+/// The tier `enough` is known to solve it, so only those below need be tried.
+fn estimate_at_most(puzzle: &Puzzle, grade: &Grade, enough: Tier, work: &WorkCounter) -> Estimate {
+    let below = Tier::ALL.into_iter().rfind(|&tier| tier < enough);
+    let tier = below.and_then(|highest| tier_within(puzzle, highest, work)).unwrap_or(enough);
     Estimate { tier, minutes: grade::minutes(puzzle, grade, tier) }
 }
 
@@ -45,7 +67,8 @@ pub(crate) fn tier_within(puzzle: &Puzzle, highest: Tier, work: &WorkCounter) ->
     Some(needed)
 }
 
-/// The position after all the open steps of a tier, if it has any.
+/// The position after all the open steps of a tier, if it has any, or after enough of them to leave
+/// only singles.
 fn round(tier: Tier, scene: &Scene) -> Option<Position> {
     static RUNGS: LazyLock<Vec<Rung>> = LazyLock::new(|| {
         let is_needed = |rung: &Rung| !rung.is_an_alternation();
@@ -53,8 +76,13 @@ fn round(tier: Tier, scene: &Scene) -> Option<Position> {
     });
     let mut next: Option<Position> = None;
     for rung in RUNGS.iter().filter(|rung| rung.tier == tier) {
-        for finding in rung.find(scene, Sink::all()) {
-            finding.apply(next.get_or_insert_with(|| Position::clone(scene)));
+        let mut findings = rung.find(scene, Sink::all()).peekable();
+        if findings.peek().is_some() {
+            let position = next.get_or_insert_with(|| Position::clone(scene));
+            findings.for_each(|finding| finding.apply(position));
+            if Bitboard::of_position(position).settle().outcome == Outcome::Full {
+                return next;
+            }
         }
     }
     if tier == Tier::Chains {
@@ -120,6 +148,12 @@ mod tests {
                 let within = Some(expected).filter(|&tier| tier <= highest);
                 assert_eq!(tier_within(&puzzle, highest, &work), within, "{givens}");
             }
+            let mut graded = grade::grade(&puzzle, &work).unwrap();
+            let (all, grader) = (&Default::default(), &mut graded.grader);
+            let steps =
+                super::super::solve(&puzzle, puzzle.start(), all, grader, usize::MAX, &work);
+            let by_steps = estimate_by_steps(&puzzle, &graded.grade, &steps.unwrap(), &work);
+            assert_eq!(by_steps.tier, expected, "{givens}");
             seen.insert(expected);
         }
         assert!(Tier::ALL[..7].iter().all(|tier| seen.contains(tier)), "{seen:?}");

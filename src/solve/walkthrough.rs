@@ -21,7 +21,6 @@ pub(crate) fn walkthrough(
     let mut report = Report {
         solution: Some(graded.solution),
         grade: Some(graded.grade),
-        estimate: Some(engine::estimate(&game.puzzle, &graded.grade, work)),
         start: progress::start(game),
         mistakes: progress::mistakes(game, &graded.solution),
         ..Report::new(Some(&game.puzzle))
@@ -31,6 +30,10 @@ pub(crate) fn walkthrough(
         report.ladder = Some(options.techniques.to_string());
         sum_up(&mut report, options);
     }
+    report.estimate = Some(match report.is_whole_and_unrestricted() {
+        true => engine::estimate_by_steps(&game.puzzle, &graded.grade, &report.steps, work),
+        false => engine::estimate(&game.puzzle, &graded.grade, work),
+    });
     Ok(report)
 }
 

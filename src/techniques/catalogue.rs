@@ -178,6 +178,11 @@ impl Technique {
         Self::singles().any(|single| single.id() == step.technique.as_str())
     }
 
+    pub(crate) fn leans_on_uniqueness(self) -> bool {
+        let rectangles = Self::UNIQUE_RECTANGLE..=Self::AVOIDABLE_RECTANGLE;
+        rectangles.contains(&self) || matches!(self, Self::BUG | Self::UNIQUE_LOOP)
+    }
+
     pub(crate) fn is_only_for_se(self) -> bool {
         self >= Self::NISHIO
     }

@@ -5,9 +5,8 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use super::{Rung, Technique};
-use crate::trace::{BACKTRACKING_LADDER, BASIC_LADDER, SE_LADDER};
+use crate::trace::{ALL_LADDER, BACKTRACKING_LADDER, BASIC_LADDER, SE_LADDER};
 
-const ALL_LADDER: &str = "all";
 /// Every walkthrough ends in these, so naming one adds nothing.
 const TRIAL_AND_ERROR: [&str; 4] = ["guess", "contradiction", "backtrack", "trial and error"];
 

@@ -11,6 +11,8 @@ use crate::board::{Candidate, Grid, Marks, Position, Puzzle};
 
 /// The version of the JSON that this release writes.
 pub(crate) const FORMAT_VERSION: u32 = 1;
+/// The ladder of every technique.
+pub(crate) const ALL_LADDER: &str = "all";
 /// The ladder whose trace has exactly as many guesses as the grade counts.
 pub(crate) const BASIC_LADDER: &str = "basic";
 /// The ladder whose right guesses stay open to the end.
@@ -164,6 +166,12 @@ impl Report {
         let mut grid = *self.first_position().grid();
         self.mistakes.iter().for_each(|mistake| grid.set(mistake.cell, None));
         Position::new(&grid, self.candidates.as_ref())
+    }
+
+    /// Whether the steps speak for the puzzle: they go from the givens to the solution, and were
+    /// free to use any technique.
+    pub(crate) fn is_whole_and_unrestricted(&self) -> bool {
+        self.start.is_none() && self.target.is_none() && self.ladder.as_deref() == Some(ALL_LADDER)
     }
 
     pub(crate) fn is_backtracking(&self) -> bool {

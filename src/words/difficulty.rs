@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::prose;
 use super::step::name_in_a_sentence;
-use crate::techniques::{Technique, Techniques};
+use crate::techniques::Technique;
 use crate::templates::value;
 use crate::trace::{Estimate, Grade, Report, Step};
 
@@ -45,10 +45,9 @@ pub(crate) fn needs(grade: &Grade, estimate: Estimate) -> String {
     )
 }
 
-/// Where singles first run out. Only a whole walkthrough with every technique can speak for the puzzle.
+/// Where singles run out.
 fn stall(report: &Report) -> Option<Value> {
-    let is_whole = report.start.is_none() && report.target.is_none();
-    if !is_whole || report.ladder != Some(Techniques::default().to_string()) {
+    if !report.is_whole_and_unrestricted() {
         return None;
     }
     // A guess counts as one step, by the one that takes it back.
