@@ -11,6 +11,8 @@ use crate::trace::{Level, Minutes, Tier};
 
 /// Steps from puzzle to neighbour, on one solution, before another solution is tried.
 const LONGEST_CLIMB: usize = 60;
+/// A climb seldom gains more score than this, so from further below a fresh start does better.
+const REACH: f64 = 2.0;
 
 /// What one attempt tries for.
 pub(super) struct Aim {
@@ -54,6 +56,9 @@ impl Aim {
         let mut givens =
             digger.dig(CellSet::ALL, emptied.map_or(CellSet::EMPTY, House::cells), allows);
 
+        if self.level.is_some_and(|level| digger.score(givens) < level.lowest_score() - REACH) {
+            return None;
+        }
         // Few random puzzles are very hard or very sparse, so one is improved by small changes.
         let mut miss = self.miss(digger, givens).0;
         for _ in 0..LONGEST_CLIMB {
