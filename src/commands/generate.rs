@@ -98,7 +98,7 @@ impl GenerateRequest {
         match run.limits().generated {
             Some(most) if count > most => Err(Limit::Generated(most).into()),
             _ if self.rising => Ok(wish.rising(count)?),
-            _ => Ok(vec![Stage { wish, count, axis: None }]),
+            _ => Ok(vec![Stage::new(wish, count)]),
         }
     }
 

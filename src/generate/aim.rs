@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 
 use super::Wish;
 use super::digger::{Digger, Measures};
-use crate::board::{CellSet, House};
+use crate::board::{Cell, CellSet, House};
 use crate::grade::Span;
 use crate::trace::{Level, Minutes, Tier};
 
@@ -84,7 +84,11 @@ impl Aim {
     ) -> CellSet {
         // Each puzzle has goals of its own, or all would stop at the edge of the range.
         let enough = self.clues.and_then(|Span { least, most }| {
-            Some(digger.rng.random_range(least?..=most.or(least)?))
+            Some(
+                digger
+                    .rng
+                    .random_range(least?..=most.filter(|&most| most <= Cell::COUNT).or(least)?),
+            )
         });
         let quick = self.minutes.and_then(|Span { least, most }| {
             let tenths = least.or(most)?.in_tenths()..=most?.in_tenths();

@@ -16,13 +16,21 @@ const NARROWEST_BAND: usize = 5;
 pub(crate) struct Stage {
     pub wish: Wish,
     pub count: usize,
+    /// A narrower wish, to be tried first.
+    pub(super) preferred: Option<Wish>,
     /// What its puzzles are sorted by; none to take them as they come.
-    pub axis: Option<Axis>,
+    pub(super) axis: Option<Axis>,
+}
+
+impl Stage {
+    pub fn new(wish: Wish, count: usize) -> Self {
+        Self { wish, count, preferred: None, axis: None }
+    }
 }
 
 /// What rises.
 #[derive(Clone, Copy)]
-pub(crate) enum Axis {
+pub(super) enum Axis {
     Minutes,
     Tier,
     Level,
@@ -67,15 +75,21 @@ fn bands(least: Minutes, most: Minutes, count: usize) -> Vec<Span<Minutes>> {
     let (first, width) = (least.in_tenths(), u64::from(most.in_tenths() - least.in_tenths()) + 1);
     let bands = (width / NARROWEST_BAND as u64).clamp(1, MOST_BANDS).min(count as u64);
     let band = |at: u64| {
-        let (mut from, mut to) = (width * at / bands, width * (at + 1) / bands - 1);
-        // A lone puzzle keeps near its point on the line from end to end, so the steps are even.
-        if bands == count as u64 && bands > 1 {
-            let (point, leeway) = ((width - 1) * at / (bands - 1), (width / bands / 4).max(2));
-            (from, to) = (from.max(point.saturating_sub(leeway)), to.min(point + leeway));
-        }
+        let (from, to) = (width * at / bands, width * (at + 1) / bands - 1);
         (Minutes::tenths(first + from as u32)..=Minutes::tenths(first + to as u32)).into()
     };
     (0..bands).map(band).collect()
+}
+
+/// The part of a band near its point on the line from end to end, which lies `along` of the way
+/// through it. A lone puzzle in each band then makes even steps.
+fn heart(band: Span<Minutes>, along: f64) -> Option<Span<Minutes>> {
+    let (least, most) = (f64::from(band.least?), f64::from(band.most?));
+    let (point, leeway) = (least + along * (most - least), ((most - least) / 4.0).max(0.2));
+    Some(
+        (Minutes::nearest(least.max(point - leeway))..=Minutes::nearest(most.min(point + leeway)))
+            .into(),
+    )
 }
 
 impl Wish {
@@ -93,7 +107,15 @@ impl Wish {
         Ok(if let Some(Span { least, most }) = self.criteria.minutes {
             let (least, most) = least.zip(most).ok_or(Impossible::OpenEnded)?;
             let narrow = |wish: &mut Self, band| wish.criteria.minutes = Some(band);
-            base.stages(Axis::Minutes, &bands(least, most.max(least), count), count, narrow)
+            let bands = bands(least, most.max(least), count);
+            let mut stages = base.stages(Axis::Minutes, &bands, count, narrow);
+            if count > 1 && count == bands.len() {
+                for (at, (stage, band)) in stages.iter_mut().zip(bands).enumerate() {
+                    let preferred = stage.preferred.insert(stage.wish.clone());
+                    preferred.criteria.minutes = heart(band, at as f64 / (count - 1) as f64);
+                }
+            }
+            stages
         } else if is_open || self.criteria.tiers.len() > 1 {
             base.stages(Axis::Tier, &tiers, count, |wish, tier| wish.criteria.tiers = vec![tier])
         } else if self.criteria.levels.len() > 1 {
@@ -121,7 +143,7 @@ impl Wish {
         let stage = |(value, count)| {
             let mut wish = self.clone();
             narrow(&mut wish, value);
-            Stage { wish, count, axis: Some(axis) }
+            Stage { axis: Some(axis), ..Stage::new(wish, count) }
         };
         spread(values, count).into_iter().map(stage).collect()
     }

@@ -129,6 +129,9 @@ fn a_rising_set_goes_evenly_from_end_to_end() {
     let week = numbers(&generate("--minutes 4-19 --rising --count 7"), "minutes");
     let is_near = |(day, minutes): (usize, &f64)| (4.0 + 2.5 * day as f64 - minutes).abs() < 0.6;
     assert!(week.len() == 7 && week.iter().enumerate().all(is_near), "{week:?}");
+    // Few puzzles take 28 minutes, so the last makes do with the rest of its third.
+    let steep = numbers(&generate("--minutes 5-28 --rising --count 3"), "minutes");
+    assert!(steep[0] < 7.0 && (20.3..26.0).contains(&steep[2]), "{steep:?}");
     let many = numbers(&generate("--minutes 6-8 --rising --count 40"), "minutes");
     assert!(many.is_sorted() && many[9] < 6.5 && many[30] > 7.4, "{many:?}");
 
