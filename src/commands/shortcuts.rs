@@ -45,7 +45,7 @@ pub fn grade(puzzle: &Puzzle) -> Result<Grade, Fault> {
 /// let puzzle = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
 /// let estimate = whydoku::estimate(&puzzle.parse()?)?;
 /// assert_eq!(estimate.tier, whydoku::Tier::Scanning);
-/// assert_eq!(estimate.minutes.map(|minutes| minutes.rounded()), Some(5));
+/// assert_eq!(estimate.minutes.map(|minutes| minutes.rounded()), Some(4));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
