@@ -22,7 +22,7 @@ const JOBS: [(&str, &str, &str, f64); 10] = [
     ("solve", "TDOKU", "17-clue", 0.8),
     ("solve", "TDOKU", "top1465", 0.8),
     ("solve", "TDOKU", "hardest", 0.8),
-    ("explain --format jsonl", "QQWING", "everyday", 0.2),
+    ("explain --path easiest --format jsonl", "QQWING", "everyday", 0.2),
     ("grade --se", "SKFR", "rated", 3.0),
 ];
 
@@ -101,6 +101,25 @@ fn generated() -> std::io::Result<String> {
     Ok(text)
 }
 
+/// The same job for the earlier build. One from before `--path` always takes the easiest.
+fn for_earlier(line: &str) -> String {
+    let help =
+        Command::new(std::env::var(EARLIER).unwrap_or_default()).args(["explain", "-h"]).output();
+    let has_paths = help.is_ok_and(|help| String::from_utf8_lossy(&help.stdout).contains("--path"));
+    let line = line.replace("{whydoku}", "{earlier}");
+    if has_paths { line } else { line.replace(" --path easiest", "") }
+}
+
+fn report_paths(puzzles: &Path) -> Result<(), String> {
+    let line = |path| format!("{{whydoku}} explain --path {path} --format jsonl --jobs 1");
+    let times = race(&["easiest", "planned"].map(line), puzzles)?;
+    let ratio = times[1].processor / times[0].processor;
+    println!(
+        "\nThe planned path takes {ratio:.2} times as long as the easiest (target: at most 5)."
+    );
+    Ok(())
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let scratch = tempfile::tempdir()?;
     let data = std::env::var_os("WHYDOKU_DATA").map(PathBuf::from);
@@ -131,7 +150,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             (stage(scratch.path(), set, &text_of(set)?)?, format!("{{whydoku}} {job} --jobs 1"));
         let set = if own.is_some() { "own" } else { set };
         let (name, raced, target) = match has_earlier {
-            true => ("earlier".into(), Ok(ours.replace("{whydoku}", "{earlier}")), 1.0),
+            true => ("earlier".into(), Ok(for_earlier(&ours)), 1.0),
             false => (
                 peer.to_lowercase(),
                 std::env::var(peer).map_err(|_| format!("{peer} is not set")),
@@ -156,6 +175,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
 
     let everyday = text_of("everyday")?;
+    report_paths(&stage(scratch.path(), "everyday", &everyday)?)?;
     let builds = ["whydoku", "earlier"];
     report_threads_and_pages(&builds[..1 + usize::from(has_earlier)], scratch.path(), &everyday)
 }

@@ -78,6 +78,12 @@ impl Position {
         self.candidates(candidate.cell).contains(candidate.digit)
     }
 
+    /// Every open candidate, in reading order.
+    pub(crate) fn all_candidates(&self) -> impl Iterator<Item = Candidate> + '_ {
+        let of_cell = |cell| self.candidates(cell).iter().map(move |d| Candidate::new(cell, d));
+        self.empty.iter().flat_map(of_cell)
+    }
+
     /// The candidates that a constraint has left.
     pub(crate) fn options(
         &self,

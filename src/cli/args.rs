@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueHint};
 
-use super::values::{formats, levels, papers, sort_keys, symmetries, tiers};
+use super::values::{formats, levels, papers, paths, sort_keys, symmetries, tiers};
 use crate::board::Cell;
 use crate::collection::SortKey;
 use crate::commands::{
@@ -14,7 +14,7 @@ use crate::commands::{
     PerPage, PrintRequest, Span, StepsRequest, Symmetry, VerifyRequest,
 };
 use crate::techniques::{Technique, Techniques};
-use crate::trace::{Level, Minutes, Reveal, Tier};
+use crate::trace::{Level, Minutes, Reveal, SolvePath, Tier};
 
 /// Explains a Sudoku step by step, proves each step, and grades the puzzle.
 #[derive(Parser)]
@@ -31,6 +31,7 @@ pub(super) enum Command {
     #[command(after_help = "Examples:
   whydoku explain puzzle.txt -o walkthrough.html
   whydoku explain puzzle.txt --cell r4c5
+  whydoku explain puzzle.txt --path shortest --brief --format markdown   # for a forum
   whydoku explain saved-game.sdk --resume
   whydoku explain book.csv -o pages/")]
     Explain(ExplainArgs),
@@ -49,7 +50,7 @@ pub(super) enum Command {
         after_help = "Example:\n  whydoku steps position.txt --techniques x-wing,swordfish -o open.html"
     )]
     Steps(StepsArgs),
-    /// Name a mistake, or the easiest way to the next digit
+    /// Name a mistake, or the shortest way to a next digit
     #[command(after_help = "Examples:
   whydoku hint saved-game.sdk --reveal 1
   whydoku hint position.txt --givens puzzle.txt")]
@@ -152,9 +153,15 @@ pub(super) struct ExplainArgs {
     /// A ladder (all, basic, backtracking or se), or a comma-separated list of techniques
     #[arg(long, default_value = "all")]
     pub techniques: Techniques,
+    /// How the steps are chosen; basic, backtracking and se always take the easiest
+    #[arg(long, ignore_case = true, value_parser = paths(), default_value = "planned")]
+    pub path: SolvePath,
     /// Show just what this cell rests on, such as r4c5
     #[arg(long)]
     pub cell: Option<Cell>,
+    /// Give just the key steps, with a forum's grid and notation
+    #[arg(long)]
+    pub brief: bool,
     /// Go on from the player's entries and pencil marks; --givens implies it
     #[arg(long)]
     pub resume: bool,
@@ -270,6 +277,9 @@ pub(super) struct HintArgs {
     /// Start from the player's pencil marks, instead of working the candidates out
     #[arg(long)]
     pub trust_marks: bool,
+    /// Give every step of a long hint, and not just its outline
+    #[arg(long)]
+    pub full: bool,
     #[command(flatten)]
     pub player: Player,
 }

@@ -50,6 +50,7 @@ impl Destination {
             |who| format!("{who} does not write .{extension} files; see --format in --help").into();
         let implied = match extension.as_str() {
             "txt" => Some(Format::Text),
+            "md" | "markdown" if allowed.contains(&Format::Markdown) => Some(Format::Markdown),
             "htm" => Some(Format::Html),
             "ndjson" => Some(Format::Jsonl),
             name if DOCUMENTS.contains(&name) && named.is_none() => return Err(refusal("whydoku")),
@@ -78,15 +79,15 @@ impl Destination {
         let Some(path) = self.file() else { return Ok(Writer::standard(bar)) };
         let (mut writer, extension) = (Writer::file(path, inputs, bar)?, self.extension());
         if [DOCUMENTS, OTHER_FORMS].concat().contains(&extension.as_str()) {
-            let (content, fitting) = match format {
-                Format::Text => ("plain text".into(), "txt"),
-                format => (format.name().to_uppercase(), format.name()),
+            let content = match format {
+                Format::Text => "plain text".into(),
+                format => format.name().to_uppercase(),
             };
             writer.warning = Some(format!(
                 "whydoku: warning: {} holds {content}, which programs for .{extension} files may not open; \
                  name it {} instead",
                 path.display(),
-                path.with_extension(fitting).display()
+                path.with_extension(format.extension()).display()
             ));
         }
         Ok(writer)

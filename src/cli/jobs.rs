@@ -90,7 +90,9 @@ pub(super) fn explain(args: ExplainArgs) -> Outcome {
         givens: givens(args.player.givens.as_deref(), &mut setting.arguments)?,
         resume: args.resume,
         techniques: args.techniques,
+        path: args.path,
         cell: args.cell,
+        brief: args.brief,
         max_steps: Some(args.max_steps),
         se_limit: Some(args.limit.se_limit),
         title: args.title,
@@ -150,6 +152,7 @@ pub(super) fn hint(args: HintArgs) -> Outcome {
         givens: givens(args.player.givens.as_deref(), &mut setting.arguments)?,
         reveal: args.reveal,
         trust_marks: args.trust_marks,
+        full: args.full,
     };
     setting.write(&request)
 }

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::collection::SortKey;
 use crate::commands::{Format, Job, Paper, Symmetry};
-use crate::trace::{Level, Tier};
+use crate::trace::{Level, SolvePath, Tier};
 use crate::words::sentence;
 
 pub(super) fn formats<J: Job>() -> impl TypedValueParser<Value = Format> + use<J> {
@@ -28,6 +28,17 @@ pub(super) fn tiers() -> impl TypedValueParser<Value = Tier> {
         PossibleValue::new(tier.name()).help(sentence(tier.meaning()) + &usual.unwrap_or_default())
     };
     Trimmed(PossibleValuesParser::new(Tier::ALL.map(value))).try_map(|name| name.parse::<Tier>())
+}
+
+pub(super) fn paths() -> impl TypedValueParser<Value = SolvePath> {
+    let value = |path: SolvePath| {
+        PossibleValue::new(path.name()).help(match path {
+            SolvePath::Planned => "Look ahead for the least to read, with no harder kind of step than the puzzle needs",
+            SolvePath::Easiest => "Always the easiest open step, whether or not it leads far",
+            SolvePath::Shortest => "The fewest hard steps, by any technique or a short trial",
+        })
+    };
+    PossibleValuesParser::new(SolvePath::ALL.map(value)).try_map(|name| name.parse::<SolvePath>())
 }
 
 pub(super) fn sort_keys() -> impl TypedValueParser<Value = SortKey> {

@@ -103,8 +103,9 @@ fn assess(puzzle: &Puzzle, extras: &Extras, work: &WorkCounter) -> Assessment {
         true => solve::with_suspects(puzzle, fault, work),
         false => fault,
     })?;
-    let steps = (extras.walkthrough.as_ref())
-        .map(|options| solve::steps(puzzle, puzzle.start(), &mut graded, options, work));
+    let steps = (extras.walkthrough.as_ref()).map(|options| {
+        solve::way(puzzle, puzzle.start(), &mut graded, options, work).map(|way| way.steps)
+    });
     let usage = steps.transpose().map_err(ExplainError::into_fault)?.as_deref().map(Usage::of);
     Ok((graded.grade, graded.solution, usage))
 }

@@ -87,6 +87,7 @@ fn answer<J: Job>(
     let content_type = match kept.format {
         Format::Text => "text/plain; charset=utf-8",
         Format::Csv => "text/csv; charset=utf-8",
+        Format::Markdown => "text/markdown; charset=utf-8",
         Format::Json | Format::Board => "application/json",
         Format::Jsonl => "application/jsonl",
         Format::Html => "text/html; charset=utf-8",
@@ -130,7 +131,9 @@ fn explain(options: &mut Options) -> Result<ExplainRequest, Error> {
         givens: options.spelled("givens")?,
         resume: options.flag("resume")?,
         techniques: options.spelled("techniques")?.unwrap_or_default(),
+        path: options.spelled("path")?.unwrap_or_default(),
         cell: options.spelled("cell")?,
+        brief: options.flag("brief")?,
         max_steps: options.number("max_steps")?,
         se_limit: options.number("se_limit")?,
         title: options.text("title")?,
@@ -181,6 +184,7 @@ fn hint(options: &mut Options) -> Result<HintRequest, Error> {
         givens: options.spelled("givens")?,
         reveal: options.spelled("reveal")?.unwrap_or_default(),
         trust_marks: options.flag("trust_marks")?,
+        full: options.flag("full")?,
     })
 }
 

@@ -8,12 +8,12 @@ use super::{Context, Error, Format, Input, Job, Output, Verdict};
 use crate::board::{Cell, Game, Puzzle};
 use crate::collection::{Origin, Record, Repeats};
 use crate::notation::Entry;
-use crate::render::Style;
+use crate::render::{Detail, Look};
 use crate::solve::{
     self, DEFAULT_MAX_STEPS, DEFAULT_SE_LIMIT, ExplainError, ExplainOptions, MOST_STEPS,
 };
 use crate::techniques::Techniques;
-use crate::trace::{Fault, Report};
+use crate::trace::{Fault, Report, SolvePath};
 use crate::words;
 use crate::work::WorkCounter;
 
@@ -33,8 +33,12 @@ pub struct ExplainRequest {
     pub resume: bool,
     /// The techniques to try before guessing.
     pub techniques: Techniques,
+    /// How the steps are chosen. The ladders `basic`, `backtracking` and `se` take the easiest.
+    pub path: SolvePath,
     /// Keep only the steps that this cell rests on.
     pub cell: Option<Cell>,
+    /// Where the report is written out for a person, give just its key steps.
+    pub brief: bool,
     /// Give up past this many steps: 250,000 by default, and never more than 500,000.
     pub max_steps: Option<usize>,
     /// Under the `se` ladder, give up past this many million nodes of chains: 2,000 by default.
@@ -122,11 +126,17 @@ impl ExplainRequest {
             givens: None,
             resume: false,
             techniques: Techniques::default(),
+            path: SolvePath::default(),
             cell: None,
+            brief: false,
             max_steps: None,
             se_limit: None,
             title: None,
         }
+    }
+
+    pub(super) fn detail(&self) -> Detail {
+        if self.brief { Detail::Brief } else { Detail::Usual }
     }
 }
 
@@ -141,14 +151,18 @@ impl Job for ExplainRequest {
     ) -> Result<Verdict, Error> {
         let run = Run::new(context);
         let job = ExplainJob::new(self, &run)?;
-        let (mut source, style) = (job.open()?, output.style());
+        let (mut source, look) =
+            (job.open()?, Look { detail: self.detail(), ..output.style().into() });
+        if self.path == SolvePath::Shortest && job.options.taken_path() != self.path {
+            output.note(&format!("The {} ladder always takes the easiest path.", self.techniques));
+        }
         if self.index.is_some()
             || !format.is_none_or(Format::holds_many)
             || !source.is_collection()?
         {
             let (report, picked) = job.one(&mut source)?;
             let format = format.unwrap_or(Format::Text);
-            output.write_whole(&format.render(&report, style, None), format)?;
+            output.write_whole(&format.render(&report, look), format)?;
             let is_seen = format == Format::Text && output.is_on_screen();
             if let Some(message) = report.message.as_ref().filter(|_| !is_seen) {
                 output.note(&picked.origin.say(picked.line, message));
@@ -156,16 +170,16 @@ impl Job for ExplainRequest {
             return Ok(Verdict::sound_if(report.message.is_none()));
         }
 
-        if !matches!(format, Some(Format::Text | Format::Jsonl)) {
+        if !matches!(format, Some(Format::Text | Format::Markdown | Format::Jsonl)) {
             output.note(
                 "A collection gives JSON Lines. See also --index, --format text and -o DIR/.",
             );
         }
         let (format, gap) = match format {
-            Some(Format::Text) => (Format::Text, "\n"),
+            Some(format @ (Format::Text | Format::Markdown)) => (format, "\n"),
             _ => (Format::Jsonl, ""),
         };
-        let form = Form { format, style, index_page: None };
+        let form = Form { format, look };
         let closing =
             job.each(&mut source, form, &mut |text, _| output.write((text + gap).as_bytes()))?;
         output.finish(format)?;
@@ -177,9 +191,7 @@ impl Job for ExplainRequest {
 #[derive(Clone, Copy)]
 pub(super) struct Form {
     pub format: Format,
-    pub style: Style,
-    /// The page that lists them all, if there is one.
-    pub index_page: Option<&'static str>,
+    pub look: Look,
 }
 
 /// One puzzle of a collection, explained.
@@ -201,6 +213,7 @@ impl<'a> ExplainJob<'a> {
     pub fn new(request: &'a ExplainRequest, run: &'a Run) -> Result<Self, Error> {
         let options = ExplainOptions {
             techniques: request.techniques.clone(),
+            path: request.path,
             cell: request.cell,
             max_steps: run
                 .limits()
@@ -281,7 +294,7 @@ impl<'a> ExplainJob<'a> {
         Explained {
             mistakes: mistakes.map(|message| origin.say(entry.line, message)),
             text: form.render(&report, work),
-            record: Record::of_report(origin, entry, &report, form.index_page.is_some()),
+            record: Record::of_report(origin, entry, &report, form.look.index_page.is_some()),
         }
     }
 }
@@ -291,7 +304,7 @@ impl Form {
         // A job that was stopped may have left the report without its words.
         match work.is_stopped() {
             true => String::new(),
-            false => self.format.render(report, self.style, self.index_page),
+            false => self.format.render(report, self.look),
         }
     }
 }

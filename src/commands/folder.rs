@@ -9,7 +9,7 @@ use super::{
     Verdict,
 };
 use crate::collection::Record;
-use crate::render::{self, Heading, Navigation, Style};
+use crate::render::{self, Heading, Look, Navigation, Style};
 use crate::solve::ExplainOptions;
 use crate::teach::Lesson;
 use crate::trace::Report;
@@ -46,12 +46,8 @@ pub(crate) trait FolderJob: Job {
     ) -> Result<Verdict, Error>;
 }
 
-fn extension(format: Format) -> &'static str {
-    if format == Format::Text { "txt" } else { format.name() }
-}
-
 fn page_name(index: usize, format: Format) -> String {
-    format!("{PUZZLE_PAGE}{index}.{}", extension(format))
+    format!("{PUZZLE_PAGE}{index}.{}", format.extension())
 }
 
 fn is_puzzle_page(name: &str) -> bool {
@@ -73,13 +69,19 @@ impl FolderJob for ExplainRequest {
         let job = ExplainJob::new(self, &run)?;
         let mut source = job.open()?;
         if self.index.is_some() {
-            return write_one_page(&job, &mut source, format, folder);
+            return write_one_page(
+                &job,
+                &mut source,
+                Form { format, look: self.detail().into() },
+                folder,
+            );
         }
 
         Listed::check_source(&mut source)?;
         check_pages(folder, 1..=source.count_so_far(), format)?;
         let mut listed = Listed::default();
-        let form = Form { format, style: Style::Plain, index_page: Some(INDEX_PAGE) };
+        let form =
+            Form { format, look: Look { index_page: Some(INDEX_PAGE), ..self.detail().into() } };
         let closing = job.each(&mut source, form, &mut |text, record| {
             folder.add(&page_name(record.index(), format), &text)?;
             listed.push(record)
@@ -115,7 +117,7 @@ impl FolderJob for GradeRequest {
         })?;
 
         check_pages(folder, listed.records().iter().map(Record::index), format)?;
-        let form = Form { format, style: Style::Plain, index_page: Some(INDEX_PAGE) };
+        let form = Form { format, look: Look { index_page: Some(INDEX_PAGE), ..Look::default() } };
         let page = |record: &Record| {
             run.on_puzzle(record.index(), |work| {
                 let title = Some(title_in(self.title.as_deref(), record.title(), record.index()));
@@ -177,7 +179,7 @@ fn finish_with_index(
 fn write_one_page(
     job: &ExplainJob,
     source: &mut Source,
-    format: Format,
+    Form { format, look }: Form,
     folder: &mut dyn Folder,
 ) -> Result<Verdict, Error> {
     let (report, picked) = job.one(source)?;
@@ -185,7 +187,7 @@ fn write_one_page(
     let fits =
         folder.old_page(INDEX_PAGE).and_then(|index| render::lists_as(&index, &name, givens));
     let index_page = Some(INDEX_PAGE).filter(|_| fits == Some(true));
-    folder.add(&name, &format.render(&report, Style::Plain, index_page))?;
+    folder.add(&name, &format.render(&report, Look { index_page, ..look }))?;
     folder.finish(&|old| fits == Some(false) && old == INDEX_PAGE)?;
     if fits == Some(false) {
         folder.note(&format!(
@@ -214,7 +216,7 @@ impl FolderJob for LearnRequest {
             None => (Lesson::all().map(Some).chain([None]).collect(), Navigation::Course),
         };
         let name = |page: Option<Lesson>| {
-            format!("{}.{}", page.map_or("index", |lesson| lesson.id()), extension(format))
+            format!("{}.{}", page.map_or("index", |lesson| lesson.id()), format.extension())
         };
         let names: Vec<_> = pages.iter().copied().map(name).collect();
         folder.check(&names)?;

@@ -8,6 +8,7 @@ use crate::grade::Criteria;
 use crate::render::{Heading, Table};
 use crate::solve::{DEFAULT_MAX_STEPS, DEFAULT_SE_LIMIT, ExplainOptions};
 use crate::techniques::Techniques;
+use crate::trace::SolvePath;
 
 const BATCH: usize = 4096;
 
@@ -90,6 +91,8 @@ impl GradeRequest {
     pub(super) fn walkthrough(&self, run: &Run) -> Result<ExplainOptions, Error> {
         Ok(ExplainOptions {
             techniques: self.techniques.clone().unwrap_or_default(),
+            // Counts of techniques compare puzzles only along one path, which their pages then show.
+            path: self.techniques.as_ref().map_or(SolvePath::Planned, |_| SolvePath::Easiest),
             se_limit: run.limits().se_limit(self.se_limit, DEFAULT_SE_LIMIT)?,
             max_steps: run.limits().max_steps(None, DEFAULT_MAX_STEPS)?,
             ..Default::default()

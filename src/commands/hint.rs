@@ -6,6 +6,7 @@ use super::run::Run;
 use super::stream::Source;
 use super::{Context, Error, Format, Input, Job, Output, Verdict};
 use crate::board::{Game, Puzzle};
+use crate::render::{Detail, Look};
 use crate::solve::{self, ExplainError};
 use crate::trace::{Report, Reveal, Status};
 use crate::words;
@@ -25,9 +26,11 @@ pub struct HintRequest {
     pub reveal: Reveal,
     /// Start from the player's pencil marks, instead of working the candidates out.
     pub trust_marks: bool,
+    /// Where the hint is written out, give every step of a long one, and not just its outline.
+    pub full: bool,
 }
 
-/// Names the player's mistake, or the easiest way to the next digit.
+/// Names the player's mistake, or the shortest way to a next digit.
 ///
 /// ```
 /// use whydoku::board::{Digit, Game};
@@ -64,6 +67,7 @@ impl HintRequest {
             givens: None,
             reveal: Reveal::All,
             trust_marks: false,
+            full: false,
         }
     }
 
@@ -77,7 +81,8 @@ impl HintRequest {
 }
 
 impl Job for HintRequest {
-    const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Html, Format::Board];
+    const FORMATS: &[Format] =
+        &[Format::Text, Format::Json, Format::Html, Format::Markdown, Format::Board];
 
     fn write(
         &self,
@@ -86,7 +91,11 @@ impl Job for HintRequest {
         context: &Context,
     ) -> Result<Verdict, Error> {
         let (report, format) = (hint(self, context)?, format.unwrap_or(Format::Text));
-        output.write_whole(&format.render(&report, output.style(), None), format)?;
+        let look = Look {
+            detail: if self.full { Detail::Full } else { Detail::Usual },
+            ..output.style().into()
+        };
+        output.write_whole(&format.render(&report, look), format)?;
         let is_mistaken = report.hint().is_some_and(|hint| hint.is_mistaken);
         Ok(Verdict::sound_if(report.status == Status::Ok && !is_mistaken))
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Cursor, Read, Seek, Write};
 
 use super::{Context, Error};
-use crate::render::{self, Style};
+use crate::render::{self, Look, Style};
 use crate::trace::Report;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,12 +13,14 @@ pub(crate) enum Format {
     Json,
     Jsonl,
     Html,
+    Markdown,
     /// What the board in a browser needs to draw a report.
     Board,
 }
 
 impl Format {
-    pub const OF_REPORTS: &[Self] = &[Self::Text, Self::Json, Self::Jsonl, Self::Html, Self::Board];
+    pub const OF_REPORTS: &[Self] =
+        &[Self::Text, Self::Json, Self::Jsonl, Self::Html, Self::Markdown, Self::Board];
     pub const OF_RECORDS: &[Self] = &[Self::Text, Self::Csv, Self::Json, Self::Jsonl, Self::Html];
 
     pub fn name(self) -> &'static str {
@@ -28,7 +30,18 @@ impl Format {
             Self::Json => "json",
             Self::Jsonl => "jsonl",
             Self::Html => "html",
+            Self::Markdown => "markdown",
             Self::Board => "board",
+        }
+    }
+
+    /// The usual extension of a file in this format.
+    #[cfg(feature = "cli")]
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Text => "txt",
+            Self::Markdown => "md",
+            _ => self.name(),
         }
     }
 
@@ -41,14 +54,14 @@ impl Format {
         !matches!(self, Self::Html | Self::Board)
     }
 
-    /// The report in this format. A page may link back to the index of its collection.
-    pub(super) fn render(self, report: &Report, style: Style, index_page: Option<&str>) -> String {
+    pub(super) fn render(self, report: &Report, look: Look) -> String {
         match self {
             Self::Json => render::json_by_line(report) + "\n",
             Self::Jsonl => report.to_json() + "\n",
-            Self::Html => render::report_page(report, index_page),
+            Self::Html => render::report_page(report, look),
+            Self::Markdown => report.to_markdown(look.detail),
             Self::Board => render::board_json(report),
-            Self::Text | Self::Csv => render::report_text(report, style),
+            Self::Text | Self::Csv => render::report_text(report, look),
         }
     }
 }

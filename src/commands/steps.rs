@@ -126,7 +126,7 @@ impl Job for StepsRequest {
             });
             let notes = report.message.iter().chain(&cut_short).map(|note| origin.say(line, note));
             Written {
-                text: format.render(&report, style, None),
+                text: format.render(&report, style.into()),
                 notes: notes.collect(),
                 verdict: Verdict::sound_if(report.message.is_none()),
             }

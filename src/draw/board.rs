@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use minijinja::{Value, context};
 
 use super::paths::{CELL, Layers, PITCH, Point};
-use crate::board::{Candidate, Cell, CellSet, Grid, Position};
+use crate::board::{Cell, CellSet, Grid, Position};
 use crate::templates::{Templates, value};
 
 static TEMPLATES: LazyLock<Templates> = LazyLock::new(|| Templates::new(|_| {}));
@@ -45,11 +45,7 @@ impl<'a> Board<'a> {
             };
             context! { x, y, digit => value(self.grid.get(cell)), kind }
         };
-        let marks = self.marks.into_iter().flat_map(|position| {
-            let of_cell =
-                move |cell| position.candidates(cell).iter().map(move |d| Candidate::new(cell, d));
-            position.empty().iter().flat_map(of_cell)
-        });
+        let marks = self.marks.into_iter().flat_map(Position::all_candidates);
         let (mut xs, mut ys, mut digits) = (Vec::new(), Vec::new(), String::new());
         for mark in marks {
             let Point { x, y } = mark.into();
@@ -63,7 +59,7 @@ impl<'a> Board<'a> {
             pitch => PITCH,
             cells => Cell::all().map(cell).collect::<Value>(),
             marks => context! { xs, ys, digits },
-            layers => value(self.layers.paths().collect::<Vec<_>>()),
+            layers => value(&self.layers),
         };
         Value::from_safe_string(TEMPLATES.render("html/board.svg", context))
     }

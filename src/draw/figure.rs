@@ -1,12 +1,14 @@
 //! What to mark on the board for a step, by the shape of its proof.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::chain::{draw_chain, draw_nested};
+use super::chain::Told;
 use super::highlight::Highlights;
-use super::{Highlight, Ink, Shape};
-use crate::board::{Candidate, CellSet, Constraint, House, HouseSet, Position};
-use crate::trace::{Cover, Proof, Report, Step};
+use super::key::key;
+use super::parts::{draw_colours, has_colours, labels};
+use super::{Highlight, Ink, Label, Meaning, Shape};
+use crate::board::{Candidate, CellSet, Constraint, DigitSet, House, HouseSet, Position};
+use crate::trace::{Chain, Cover, Deadly, Proof, Report, Step};
 
 /// What to mark on the board for one step.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -14,7 +16,11 @@ use crate::trace::{Cover, Proof, Report, Step};
 pub struct Figure {
     /// The marks.
     pub highlights: Vec<Highlight>,
-    /// For each claim of a chain, by its number: what to pick out while its sentence is read.
+    /// The names that the text gives to cells.
+    pub labels: Vec<Label>,
+    /// What the marks mean.
+    pub key: Vec<Meaning>,
+    /// For each claim that has a line of the text, by its number: what to pick out while that is read.
     pub claims: BTreeMap<usize, Vec<Shape>>,
     /// For each claim that has a proof of its own: the marks of that proof.
     pub nested: BTreeMap<usize, Vec<Highlight>>,
@@ -24,37 +30,70 @@ pub struct Figure {
 
 /// The marks for a step, in the position before it.
 pub(crate) fn figure(step: &Step, position: &Position) -> Figure {
-    let needs_marks = step.proof.subject().is_none() || !step.eliminate.is_empty();
-    let mut figure = Figure { needs_marks, ..Figure::default() };
+    let cited = if step.is_guess() { Vec::new() } else { step.cited_removals(position) };
+    let is_pattern = step.proof.subject().is_none() || !step.eliminate.is_empty();
+    let needs_marks = is_pattern || !cited.is_empty();
+    let mut figure = Figure { needs_marks, labels: labels(step), ..Figure::default() };
     let (mut highlights, sets) = (subject_highlights(step, position), &step.pattern.sets);
     match &step.proof {
-        Proof::Cover(cover) if needs_marks => {
+        Proof::Cover(cover) if is_pattern => {
             let in_sets: CellSet = sets.iter().copied().collect();
             highlights.cells(Ink::Set, cells_of(&cover.truths) - in_sets);
             draw_cover(&mut highlights, cover, &[], position);
         }
-        Proof::Deadly(deadly) => {
-            let members = deadly.pattern.iter().copied();
-            highlights.cells(Ink::SecondSet, members.clone().map(|member| member.cell).collect());
-            highlights.candidates(Ink::Key, members.filter(|&member| position.has(member)));
-            highlights.cells(Ink::Set, cells_of(&deadly.cover.truths));
-            draw_cover(&mut highlights, &deadly.cover, &deadly.guards, position);
+        Proof::Deadly(deadly) => draw_deadly(&mut highlights, deadly, step, position),
+        Proof::Chain(chain) if has_colours(&step.pattern) => {
+            draw_colours(&mut highlights, &step.pattern, chain, position);
         }
         Proof::Chain(chain) => {
-            draw_chain(&mut highlights, &mut figure.claims, (chain, 0), !sets.is_empty());
-            draw_nested(&mut figure, (chain, 0), position);
+            let told = Told { chain, first: 0, lines: &claims_with_lines(step, chain) };
+            told.draw(&mut highlights, &mut figure.claims);
+            told.frame(&mut highlights, !sets.is_empty());
+            told.draw_nested(&mut figure, position);
         }
-        _ => {}
+        _ => highlights.candidates(Ink::Struck, cited),
     }
     draw_sets(&mut highlights, sets);
-    for &placed in &step.place {
-        match needs_marks {
-            true => highlights.add(Ink::Won, Shape::Candidate(placed)),
-            false => highlights.add(Ink::Focus, Shape::Cell(placed.cell)),
-        }
+    if !is_pattern {
+        highlights.cells(Ink::Focus, step.place.iter().map(|placed| placed.cell).collect());
     }
-    highlights.candidates(Ink::Gone, step.eliminate.iter().copied());
-    Figure { highlights: highlights.0, ..figure }
+    highlights.overrule(Ink::Won, if needs_marks { &step.place } else { &[] });
+    highlights.overrule(Ink::Gone, &step.eliminate);
+    let highlights = highlights.finish();
+    Figure { key: key(step, &highlights), highlights, ..figure }
+}
+
+/// A stored report may tell a pattern's chain in one paragraph, which then stands for all of it.
+fn claims_with_lines(step: &Step, chain: &Chain) -> BTreeSet<usize> {
+    match step.text_claims.is_empty() && step.pattern.sets.is_empty() {
+        true => (0..chain.claims.len()).collect(),
+        false => step.text_claims.iter().flatten().copied().collect(),
+    }
+}
+
+fn draw_deadly(highlights: &mut Highlights, deadly: &Deadly, step: &Step, position: &Position) {
+    let mut cells: CellSet = deadly.pattern.iter().map(|member| member.cell).collect();
+    // Where the whole grid is the pattern, only its exceptions are worth pointing at.
+    if cells == position.empty() {
+        cells = deadly.guards.iter().map(|guard| guard.cell).collect();
+    }
+    highlights.cells(Ink::SecondSet, cells);
+    let members = deadly.pattern.iter().copied();
+    let members = members.filter(|&member| cells.contains(member.cell) && position.has(member));
+    let corner = step.pattern.cells("corner");
+    if corner.is_empty() {
+        highlights.candidates(Ink::Key, members);
+        highlights.cells(Ink::Set, cells_of(&deadly.cover.truths));
+        return draw_cover(highlights, &deadly.cover, &deadly.guards, position);
+    }
+    // The text supposes the digit to be removed, and fills the rectangle from there.
+    let removed: DigitSet = step.eliminate.iter().map(|gone| gone.digit).collect();
+    let named = corner | step.pattern.cells("sides");
+    let follows = |it: &Candidate| {
+        named.contains(it.cell) && corner.contains(it.cell) == removed.contains(it.digit)
+    };
+    highlights.houses(Ink::House, houses_of(&deadly.cover.truths));
+    highlights.candidates(Ink::Key, members.filter(follows));
 }
 
 /// The cells that are at fault, or else the houses that a hint points to.
@@ -65,7 +104,7 @@ pub(crate) fn trouble(report: &Report) -> Vec<Highlight> {
     }
     highlights.cells(Ink::Broken, report.mistakes.iter().map(|mistake| mistake.cell).collect());
     report.evidence.iter().for_each(|evidence| highlights.cells(Ink::Broken, evidence.cells));
-    highlights.0
+    highlights.finish()
 }
 
 pub(super) fn houses_of<'a>(constraints: impl IntoIterator<Item = &'a Constraint>) -> HouseSet {
@@ -115,10 +154,18 @@ pub(super) fn draw_cover(
         cover.truths.iter().flat_map(|&truth| position.options(truth)).collect();
     members.sort_unstable();
     members.dedup();
-    for member in members {
-        let is_fin =
-            guards.is_empty() && count(&cover.truths, member) > count(&cover.links, member);
-        highlights.add(if is_fin { Ink::Fin } else { Ink::Key }, Shape::Candidate(member));
+    let is_fin = |&member: &Candidate| {
+        guards.is_empty() && count(&cover.truths, member) > count(&cover.links, member)
+    };
+    let (fins, body): (Vec<_>, Vec<_>) = members.into_iter().partition(is_fin);
+    // One of a lone truth's places is true, and so is one fin of a pattern of cells.
+    match cover.truths.len() == 1 && guards.is_empty() {
+        true => highlights.holding(None, &body),
+        false => highlights.candidates(Ink::Key, body),
+    }
+    match searched.is_empty() {
+        true => highlights.holding(None, &fins),
+        false => highlights.candidates(Ink::Fin, fins),
     }
     highlights.candidates(Ink::Fin, guards.iter().copied());
 }
@@ -147,7 +194,7 @@ fn subject_highlights(step: &Step, position: &Position) -> Highlights {
         }
         None => {}
     }
-    for blocker in &step.blockers {
+    for blocker in step.blockers.iter().filter(|_| step.eliminate.is_empty()) {
         highlights.add(Ink::Blocker, Shape::Digit(blocker.cell));
     }
     if matches!(step.proof, Proof::Backtrack { .. }) {

@@ -1,5 +1,7 @@
 //! One thing to mark on a board: where, and what it means.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use crate::board::{Candidate, Cell, CellSet, House};
@@ -12,6 +14,8 @@ pub struct Highlight {
     pub ink: Ink,
     /// Where it goes.
     pub shape: Shape,
+    /// Where a step has several cases or colours: which this belongs to, counted from 0.
+    pub case: Option<usize>,
 }
 
 /// Where a highlight goes.
@@ -32,6 +36,8 @@ pub enum Shape {
     Link(Candidate, Candidate),
     /// A line from one cell to another.
     Line(Cell, Cell),
+    /// A line between two pencil marks.
+    Tie(Candidate, Candidate),
 }
 
 /// What a highlight means. Later ones are drawn over earlier ones.
@@ -65,11 +71,11 @@ pub enum Ink {
     Blocker,
     /// A candidate of the pattern, or one that holds in a chain's first case.
     Key,
-    /// A candidate that holds in the other of two cases.
+    /// A candidate that holds in a later case.
     Other,
     /// A candidate that a chain denies.
     Denied,
-    /// A candidate that the chain around a nested proof has struck out.
+    /// A candidate that an earlier step, or the chain around a nested proof, has struck out.
     Struck,
     /// A fin, or a guard of a deadly pattern.
     Fin,
@@ -77,15 +83,49 @@ pub enum Ink {
     Gone,
     /// A candidate that is proved.
     Won,
+    /// Candidates of which one is true, though it is not known which.
+    OneOf,
 }
 
 /// Highlights as they are gathered.
 #[derive(Default)]
-pub(super) struct Highlights(pub Vec<Highlight>);
+pub(super) struct Highlights(Vec<Highlight>);
 
 impl Highlights {
     pub fn add(&mut self, ink: Ink, shape: Shape) {
-        self.0.push(Highlight { ink, shape });
+        self.add_in_case(None, ink, shape);
+    }
+
+    pub fn add_in_case(&mut self, case: Option<usize>, ink: Ink, shape: Shape) {
+        self.0.push(Highlight { ink, shape, case });
+    }
+
+    /// That one of these candidates is true.
+    pub fn holding(&mut self, case: Option<usize>, group: &[Candidate]) {
+        let ink = match case {
+            _ if group.len() > 1 => Ink::OneOf,
+            Some(1..) => Ink::Other,
+            _ => Ink::Key,
+        };
+        group.iter().for_each(|&member| self.add_in_case(case, ink, Shape::Candidate(member)));
+        group.windows(2).for_each(|two| self.add_in_case(case, ink, Shape::Tie(two[0], two[1])));
+    }
+
+    /// Marks these candidates so, and in no other way.
+    pub fn overrule(&mut self, ink: Ink, candidates: &[Candidate]) {
+        self.0
+            .retain(|mark| !matches!(mark.shape, Shape::Candidate(it) if candidates.contains(&it)));
+        self.candidates(ink, candidates.iter().copied());
+    }
+
+    /// Each once, and without the denial of a candidate that another case makes true.
+    pub fn finish(self) -> Vec<Highlight> {
+        let is_true = |shape| self.0.iter().any(|it| it.shape == shape && it.ink != Ink::Denied);
+        let mut seen = HashSet::new();
+        let is_kept = |&mark: &Highlight| {
+            seen.insert(mark) && !(mark.ink == Ink::Denied && is_true(mark.shape))
+        };
+        self.0.iter().copied().filter(is_kept).collect()
     }
 
     pub fn houses(&mut self, ink: Ink, houses: impl IntoIterator<Item = House>) {

@@ -16,6 +16,8 @@ mod board;
 mod chain;
 mod figure;
 mod highlight;
+mod key;
+mod parts;
 mod paths;
 mod still;
 
@@ -23,6 +25,8 @@ pub(crate) use board::Board;
 pub use figure::Figure;
 pub(crate) use figure::{figure, trouble};
 pub use highlight::{Highlight, Ink, Shape};
+pub use key::Meaning;
+pub use parts::Label;
 pub(crate) use paths::{Layers, claim_paths};
 pub(crate) use still::stills_from;
 pub use still::{Still, stills};

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Highlight, Ink, Shape};
+use super::{Figure, Highlight, Ink, Label, Meaning, Shape};
 use crate::board::{BOX_SIDE, Candidate, Cell, CellSet};
+use crate::templates::value;
 use crate::trace::ClaimId;
 
 /// The side of a cell, and the distance between its pencil marks, in the board's own units.
@@ -13,6 +14,8 @@ pub(super) const CELL: i32 = 36;
 pub(super) const PITCH: i32 = 11;
 const DIGIT_RADIUS: i32 = 14;
 const MARK_RADIUS: i32 = 5;
+/// So many cases have a shape and a colour of their own.
+const CASE_LOOKS: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Point {
@@ -35,26 +38,54 @@ impl From<Candidate> for Point {
     }
 }
 
-/// One SVG path for each ink.
+/// All that is laid over a board's digits, ready to draw.
 #[derive(Debug, Clone, Default, Serialize)]
-pub(crate) struct Layers(BTreeMap<Ink, String>);
+pub(crate) struct Layers {
+    /// A class and a path for each look, from the bottom up.
+    paths: Vec<(String, String)>,
+    /// Words, each with its x and y.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    labels: Vec<(String, i32, i32)>,
+    /// For each entry of the key: a class, a sample path, and the meaning.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    key: Vec<(String, String, String)>,
+}
 
 impl Layers {
     pub fn of(highlights: &[Highlight]) -> Self {
-        let mut layers = Self::default();
-        for &highlight in highlights {
-            *layers.0.entry(highlight.ink).or_default() += &path(highlight);
+        let mut paths: BTreeMap<_, String> = BTreeMap::new();
+        for &highlight @ Highlight { ink, case, .. } in highlights {
+            // Hollow marks go under the rest.
+            let level = if ink == Ink::OneOf { Ink::Blocker } else { ink };
+            *paths.entry((level, ink, case)).or_default() += &path(highlight);
         }
-        layers
+        let paths = paths.into_iter().map(|((_, ink, case), path)| (class(ink, case), path));
+        Self { paths: paths.collect(), ..Self::default() }
     }
 
-    pub fn inks(&self) -> Vec<Ink> {
-        self.0.keys().copied().collect()
+    pub fn of_figure(figure: &Figure) -> Self {
+        let label = |Label { cell, text }: &Label| {
+            let Point { x, y } = (*cell).into();
+            (text.clone(), x, y - CELL / 2)
+        };
+        let entry = |&Meaning { ink, case, ref text }: &Meaning| {
+            let sample = match ink {
+                Ink::Strong | Ink::Weak => "M0 8h16".to_owned(),
+                _ => badge(ink, case, Point { x: 8, y: 8 }),
+            };
+            (class(ink, case), sample, text.clone())
+        };
+        Self {
+            labels: figure.labels.iter().map(label).collect(),
+            key: figure.key.iter().map(entry).collect(),
+            ..Self::of(&figure.highlights)
+        }
     }
+}
 
-    pub(super) fn paths(&self) -> impl Iterator<Item = (&Ink, &String)> {
-        self.0.iter()
-    }
+fn class(ink: Ink, case: Option<usize>) -> String {
+    let ink = value(ink).to_string();
+    case.map_or(ink.clone(), |case| format!("{ink} case-{}", case % CASE_LOOKS))
 }
 
 /// For each claim of a chain, the path to pick out when its sentence is read.
@@ -67,13 +98,14 @@ pub(crate) fn claim_paths(claims: &BTreeMap<ClaimId, Vec<Shape>>) -> BTreeMap<Cl
     claims.iter().map(|(&claim, shapes)| (claim, shapes.iter().map(part).collect())).collect()
 }
 
-fn path(Highlight { ink, shape }: Highlight) -> String {
+fn path(Highlight { ink, shape, case }: Highlight) -> String {
     match shape {
         Shape::House(house) => frame(house.cells(), if ink == Ink::Reach { 2 } else { 0 }),
         Shape::Cell(cell) => frame(CellSet::of(cell), 1),
         Shape::Cross(cell) => cross(cell.into(), if ink == Ink::Broken { 9 } else { 4 }),
         Shape::Digit(cell) => ring(cell.into(), DIGIT_RADIUS),
-        Shape::Candidate(candidate) => badge(ink, candidate.into()),
+        Shape::Candidate(candidate) => badge(ink, case, candidate.into()),
+        Shape::Tie(from, to) => tie(from.into(), to.into()),
         Shape::Link(from, to) => arrow(from.into(), to.into()),
         Shape::Line(from, to) => {
             let [from, to] = [from, to].map(Point::from);
@@ -82,11 +114,18 @@ fn path(Highlight { ink, shape }: Highlight) -> String {
     }
 }
 
-/// Inks differ in outline as well as in colour.
-fn badge(ink: Ink, centre @ Point { x, y }: Point) -> String {
+/// Inks and cases differ in outline as well as in colour.
+fn badge(ink: Ink, case: Option<usize>, centre @ Point { x, y }: Point) -> String {
+    let diamond = || format!("M{x} {}l7 7-7 7-7-7z", y - 7);
     match ink {
-        Ink::Other => format!("M{} {}h10v10h-10z", x - 5, y - 5),
-        Ink::Fin => format!("M{x} {}l7 7-7 7-7-7z", y - 7),
+        Ink::Key | Ink::Other | Ink::OneOf => match case.unwrap_or(0) % CASE_LOOKS {
+            0 => ring(centre, MARK_RADIUS),
+            1 => format!("M{} {}h10v10h-10z", x - 5, y - 5),
+            2 => diamond(),
+            3 => format!("M{x} {}l7 13h-14z", y - 8),
+            _ => format!("M{x} {}l-7-13h14z", y + 8),
+        },
+        Ink::Fin => diamond(),
         Ink::Struck => cross(centre, 4),
         Ink::Gone => format!("{}M{} {}l10-10", ring(centre, MARK_RADIUS), x - 5, y + 5),
         Ink::Won => ring(centre, MARK_RADIUS + 2),
@@ -117,22 +156,49 @@ fn dot(Point { x, y }: Point) -> String {
     format!("M{x} {y}h1")
 }
 
-/// An arrow between two pencil marks. It bows, to pass by the marks that lie in line with them.
+/// A curve between two pencil marks. It bows, to pass by the marks that lie in line with them.
+struct Bow {
+    start: Spot,
+    bend: Spot,
+    tip: Spot,
+}
+
+type Spot = [f64; 2];
+
+/// The spot at this distance from `a` towards `b`, and this far to the side.
+fn towards(a: Spot, b: Spot, along: f64, aside: f64) -> Spot {
+    let length = (b[0] - a[0]).hypot(b[1] - a[1]).max(1.0);
+    let (x, y) = ((b[0] - a[0]) / length, (b[1] - a[1]) / length);
+    [a[0] + x * along + y * aside, a[1] + y * along - x * aside]
+}
+
+fn spelled([x, y]: Spot) -> String {
+    format!("{x:.0} {y:.0}")
+}
+
+impl Bow {
+    fn between(from: Point, to: Point) -> Self {
+        const CLEARANCE: f64 = 5.5;
+        let [from, to] = [from, to].map(|point| [f64::from(point.x), f64::from(point.y)]);
+        let length = (to[0] - from[0]).hypot(to[1] - from[1]);
+        let aside = if length < 18.0 { 13.0 } else { 7.0 + length / 18.0 };
+        let bend = towards(from, to, length / 2.0, aside);
+        let [start, tip] = [from, to].map(|end| towards(end, bend, CLEARANCE, 0.0));
+        Self { start, bend, tip }
+    }
+
+    fn path(&self) -> String {
+        let [start, bend, tip] = [self.start, self.bend, self.tip].map(spelled);
+        format!("M{start}Q{bend} {tip}")
+    }
+}
+
+fn tie(from: Point, to: Point) -> String {
+    Bow::between(from, to).path()
+}
+
 fn arrow(from: Point, to: Point) -> String {
-    const CLEARANCE: f64 = 5.5;
-    let [from, to] = [from, to].map(|point| [f64::from(point.x), f64::from(point.y)]);
-    // The point at this distance from `a` towards `b`, and this far to the side.
-    let towards = |a: [f64; 2], b: [f64; 2], along: f64, aside: f64| {
-        let length = (b[0] - a[0]).hypot(b[1] - a[1]).max(1.0);
-        let (x, y) = ((b[0] - a[0]) / length, (b[1] - a[1]) / length);
-        [a[0] + x * along + y * aside, a[1] + y * along - x * aside]
-    };
-    let length = (to[0] - from[0]).hypot(to[1] - from[1]);
-    let bend =
-        towards(from, to, length / 2.0, if length < 18.0 { 13.0 } else { 7.0 + length / 18.0 });
-    let (start, tip) = (towards(from, bend, CLEARANCE, 0.0), towards(to, bend, CLEARANCE, 0.0));
-    let barbs = [2.0, -2.0].map(|aside| towards(tip, bend, 3.5, aside));
-    let [start, bend, tip, left, right] =
-        [start, bend, tip, barbs[0], barbs[1]].map(|[x, y]| format!("{x:.0} {y:.0}"));
-    format!("M{start}Q{bend} {tip}L{left}M{tip}L{right}")
+    let bow = Bow::between(from, to);
+    let [left, right] = [2.0, -2.0].map(|aside| spelled(towards(bow.tip, bow.bend, 3.5, aside)));
+    format!("{}L{left}M{}L{right}", bow.path(), spelled(bow.tip))
 }

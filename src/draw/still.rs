@@ -13,7 +13,6 @@ pub struct Still {
     /// What to mark on it.
     pub figure: Figure,
     pub(crate) supposed: CellSet,
-    pub(crate) is_pattern: bool,
 }
 
 impl Still {
@@ -50,6 +49,6 @@ pub(crate) fn stills_from<'a>(
         let position =
             restored.unwrap_or(if is_pattern { before } else { replay.position().clone() });
         let supposed = before_guesses.first().map_or(CellSet::EMPTY, Position::empty);
-        Still { position, figure, supposed, is_pattern }
+        Still { position, figure, supposed }
     })
 }

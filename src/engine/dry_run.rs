@@ -33,8 +33,12 @@ pub(crate) fn dry_run(
 }
 
 pub(super) fn place_singles(position: &mut Position) {
-    let Settled { board, singles, .. } = Bitboard::of_position(position).settle();
-    if singles > 0 {
+    take_singles(position, &Bitboard::of_position(position).settle());
+}
+
+/// Places the digits that settling the position has found.
+pub(super) fn take_singles(position: &mut Position, Settled { board, singles, .. }: &Settled) {
+    if *singles > 0 {
         for digit in Digit::all() {
             let new = board.holders(digit) & position.empty();
             new.iter().for_each(|cell| position.place(Candidate::new(cell, digit)));

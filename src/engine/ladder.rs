@@ -17,11 +17,8 @@ impl Climber<'_, '_> {
     /// Goes on until the grid is full or, inside a guess, until a contradiction is logged.
     pub fn climb(&mut self) -> Result<(), Halt> {
         loop {
-            if self.log.is_supposing() {
-                let dead_ends = self.log.position().dead_ends();
-                if let Some(nearest) = dead_ends.min_by_key(|&end| self.log.distance_to(&[end])) {
-                    return self.log.contradiction(nearest);
-                }
+            if let Some(dead_end) = self.log.nearest_dead_end() {
+                return self.log.contradiction(dead_end);
             }
             if self.log.position().empty().is_empty() {
                 return Ok(());

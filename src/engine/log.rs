@@ -63,6 +63,12 @@ impl<'a> Log<'a> {
         self.distance(Grounds::of(premises, self).because)
     }
 
+    /// Inside a guess, the contradiction that rests on the fewest placements, if there is one.
+    pub fn nearest_dead_end(&self) -> Option<Constraint> {
+        self.open.last()?;
+        self.position().dead_ends().min_by_key(|&end| self.distance_to(&[end]))
+    }
+
     fn support(&self, steps: impl IntoIterator<Item = StepId>) -> CellSet {
         steps.into_iter().map(|step| self.supposed_support[step.index()]).collect()
     }

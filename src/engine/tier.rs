@@ -12,29 +12,24 @@ use crate::work::WorkCounter;
 
 /// The tier and minutes of a puzzle that has this grade.
 pub(crate) fn estimate(puzzle: &Puzzle, grade: &Grade, work: &WorkCounter) -> Estimate {
-    estimate_at_most(puzzle, grade, Tier::Guessing, work)
+    let tier = tier_at_most(puzzle, Tier::Guessing, work);
+    Estimate { tier, minutes: grade::minutes(puzzle, grade, tier) }
 }
 
-/// The same, more quickly, from steps of the `all` ladder that solve it from its givens.
-pub(crate) fn estimate_by_steps(
-    puzzle: &Puzzle,
-    grade: &Grade,
-    steps: &[Step],
-    work: &WorkCounter,
-) -> Estimate {
+/// Its tier, more quickly, from steps of the `all` ladder that solve it from its givens.
+pub(crate) fn tier_by_steps(puzzle: &Puzzle, steps: &[Step], work: &WorkCounter) -> Tier {
     // Another step can spoil a uniqueness pattern, so steps with one prove nothing of the rounds.
     let enough = |step: &Step| match Technique::of(&step.technique) {
         Some(technique) if technique.leans_on_uniqueness() => Tier::Guessing,
         _ => Technique::tier_of(step),
     };
-    estimate_at_most(puzzle, grade, steps.iter().map(enough).max().unwrap_or(Tier::Scanning), work)
+    tier_at_most(puzzle, steps.iter().map(enough).max().unwrap_or(Tier::Scanning), work)
 }
 
 /// The tier `enough` is known to solve it, so only those below need be tried.
-fn estimate_at_most(puzzle: &Puzzle, grade: &Grade, enough: Tier, work: &WorkCounter) -> Estimate {
+fn tier_at_most(puzzle: &Puzzle, enough: Tier, work: &WorkCounter) -> Tier {
     let below = Tier::ALL.into_iter().rfind(|&tier| tier < enough);
-    let tier = below.and_then(|highest| tier_within(puzzle, highest, work)).unwrap_or(enough);
-    Estimate { tier, minutes: grade::minutes(puzzle, grade, tier) }
+    below.and_then(|highest| tier_within(puzzle, highest, work)).unwrap_or(enough)
 }
 
 /// The tier of a puzzle that has one solution, unless it is past `highest`.
@@ -152,8 +147,7 @@ mod tests {
             let (all, grader) = (&Default::default(), &mut graded.grader);
             let steps =
                 super::super::solve(&puzzle, puzzle.start(), all, grader, usize::MAX, &work);
-            let by_steps = estimate_by_steps(&puzzle, &graded.grade, &steps.unwrap(), &work);
-            assert_eq!(by_steps.tier, expected, "{givens}");
+            assert_eq!(tier_by_steps(&puzzle, &steps.unwrap(), &work), expected, "{givens}");
             seen.insert(expected);
         }
         assert!(Tier::ALL[..7].iter().all(|tier| seen.contains(tier)), "{seen:?}");

@@ -23,6 +23,21 @@ pub(super) struct Pursuit {
     pub ladder: Vec<Rung>,
 }
 
+/// How the ladder fares with some givens.
+struct Climb {
+    /// The cells that it leaves empty.
+    left: CellSet,
+    /// Whether it uses the technique on the way.
+    is_used: bool,
+    advanced: usize,
+}
+
+impl Climb {
+    fn is_met(&self) -> bool {
+        self.left.is_empty() && self.is_used
+    }
+}
+
 impl Pursuit {
     /// Adds givens where the ladder gets stuck, until it solves the puzzle and still uses the
     /// technique. Each new place where it sticks is one more chance for a rare pattern to turn up.
@@ -37,7 +52,7 @@ impl Pursuit {
                 true if was_used => digger.neighbour(givens, |_, _| true),
                 true => break,
             };
-            let (left, is_used) = self.climb(digger, tried);
+            let Climb { left, is_used, .. } = self.climb(digger, tried);
             match (left.is_empty(), is_used) {
                 (true, true) => return Some(tried),
                 (false, _) if is_used || !was_used => {
@@ -50,21 +65,35 @@ impl Pursuit {
     }
 
     pub fn is_met_by(&self, digger: &mut Digger, givens: CellSet) -> bool {
-        self.climb(digger, givens) == (CellSet::EMPTY, true)
+        self.climb(digger, givens).is_met()
     }
 
-    /// The cells that the ladder leaves empty, and whether it uses the technique on the way.
-    fn climb(&self, digger: &mut Digger, givens: CellSet) -> (CellSet, bool) {
+    /// Adds givens that spare other advanced steps. A planned walkthrough finds its way round
+    /// a technique among many steps, but seldom among few.
+    pub fn shorten(&self, digger: &mut Digger, mut givens: CellSet) -> CellSet {
+        let mut advanced = self.climb(digger, givens).advanced;
+        for orbit in digger.orbits_within(CellSet::ALL - givens) {
+            let climb = self.climb(digger, givens | orbit);
+            if climb.is_met() && climb.advanced < advanced {
+                (givens, advanced) = (givens | orbit, climb.advanced);
+            }
+        }
+        givens
+    }
+
+    fn climb(&self, digger: &mut Digger, givens: CellSet) -> Climb {
         let last = self.ladder.last().map_or(self.wanted, |rung| rung.technique);
         // Singles go unseen on a longer ladder, and the walkthrough has the last word anyway.
         let mut is_used = self.wanted.is_single() && last != self.wanted;
+        let mut advanced = 0;
         let left =
             engine::dry_run(&digger.puzzle(givens), &self.ladder, digger.work, |technique, _| {
                 is_used |= technique == self.wanted;
+                advanced += usize::from(technique.is_advanced());
                 digger.effort += cost_of_search(technique);
             });
         digger.effort += cost_of_search(last);
-        (left.empty(), is_used)
+        Climb { left: left.empty(), is_used, advanced }
     }
 }
 

@@ -32,9 +32,8 @@ fn frame(step: &Step, still: Still) -> serde_json::Value {
         "grid": still.position.grid(),
         "marks": Cell::all().map(marks).collect::<Vec<_>>(),
         "supposed": still.supposed.iter().map(Cell::index).collect::<Vec<_>>(),
-        "layers": Layers::of(&still.figure.highlights),
+        "layers": Layers::of_figure(&still.figure),
         "links": claim_paths(&still.figure.claims),
-        "isPattern": still.is_pattern,
     })
 }
 

@@ -2,6 +2,7 @@
 
 use minijinja::{Value, context};
 
+use super::outline::is_advanced;
 use super::{text, walkthrough};
 use crate::board::{Grid, Position};
 use crate::draw::{Board, Layers, Still, stills_from};
@@ -24,17 +25,20 @@ pub(super) fn illustrations(
     steps: &[Step],
     shows_marks: bool,
 ) -> Value {
-    let illustration =
-        |(step, Still { position, figure, supposed, is_pattern }): (&Step, Still)| {
-            let layers = Layers::of(&figure.highlights);
-            let inks = value(if is_pattern { layers.inks() } else { Vec::new() });
-            let label = format!("The board at step {}", step.id);
-            let marks = (shows_marks || figure.needs_marks).then_some(&position);
-            let board =
-                Board { marks, layers, supposed, ..Board::new(&label, givens, position.grid()) };
-            context! { board => board.to_svg(), inks, ..walkthrough::step_view(step) }
-        };
+    let illustration = |(step, still): (&Step, Still)| {
+        context! { ..picture(givens, step, &still, shows_marks), ..walkthrough::step_view(step) }
+    };
     steps.iter().zip(stills_from(start, steps)).map(illustration).collect()
+}
+
+/// The board at a step, and the layers on it for their key.
+pub(super) fn picture(givens: &Grid, step: &Step, still: &Still, shows_marks: bool) -> Value {
+    let Still { position, figure, supposed } = still;
+    let (label, layers) = (format!("The board at step {}", step.id), Layers::of_figure(figure));
+    let marks = (shows_marks || figure.needs_marks).then_some(position);
+    let board =
+        Board { marks, layers, supposed: *supposed, ..Board::new(&label, givens, position.grid()) };
+    context! { board => board.to_svg(), layers => value(&board.layers) }
 }
 
 /// For the text templates: the position, with pencil marks or without, and the steps from it.
@@ -42,6 +46,6 @@ pub(super) fn passage(givens: &Grid, start: &Position, steps: &[Step], shows_mar
     context! {
         rows => text::rows(start.grid(), givens),
         marks => shows_marks.then(|| text::marked_rows(start)),
-        steps => steps.iter().map(text::step_view).collect::<Value>(),
+        steps => text::steps_view(start, steps, |step| shows_marks && is_advanced(step) && step.id != steps[0].id),
     }
 }

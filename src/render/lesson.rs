@@ -125,8 +125,7 @@ fn is_placing(answer: &Excerpt) -> bool {
 fn answer_data(answer: &Excerpt) -> serde_json::Value {
     let Some(last) = answer.steps.last() else { return json!({}) };
     let start = &answer.start;
-    let candidates = Cell::all()
-        .flat_map(|cell| start.candidates(cell).iter().map(move |d| Candidate::new(cell, d)));
+    let candidates = start.all_candidates();
     let picks: Vec<usize> = match is_placing(answer) {
         true => last.place.iter().map(|placed| placed.index()).collect(),
         false => candidates
@@ -138,5 +137,5 @@ fn answer_data(answer: &Excerpt) -> serde_json::Value {
         let number = if answer.steps.len() > 1 { format!("{}. ", step.id) } else { String::new() };
         step.text.lines().map(move |line| format!("{number}{line}"))
     });
-    json!({ "picks": picks, "layers": Layers::of(&figure(last, start).highlights), "lines": lines.collect::<Vec<_>>() })
+    json!({ "picks": picks, "layers": Layers::of_figure(&figure(last, start)), "lines": lines.collect::<Vec<_>>() })
 }

@@ -1,12 +1,14 @@
 //! Text, JSON, tables and pages, from reports that have their words.
 
 mod board_json;
+mod brief;
 mod collection;
 mod hint;
 mod illustration;
 mod json;
 mod json_layout;
 mod lesson;
+mod look;
 mod outline;
 mod own_columns;
 #[cfg(feature = "cli")]
@@ -34,6 +36,8 @@ pub(crate) use collection::{Collection, Heading, Link};
 pub(crate) use json::json_by_line;
 pub use json::{JsonError, schema};
 pub(crate) use lesson::{Navigation, contents_page, contents_text, lesson_page, lesson_text};
+pub use look::Detail;
+pub(crate) use look::Look;
 #[cfg(feature = "cli")]
 pub(crate) use own_pages::{
     is_own_page, is_plain_list_of_lessons, lists_as, lists_lessons, lists_puzzles,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::techniques::Technique;
-use crate::trace::{Proof, Step};
+use crate::trace::{Proof, Report, ReportKind, Step};
 
 /// Fewer singles than this are not worth folding.
 const SHORTEST_RUN: usize = 3;
@@ -32,6 +32,19 @@ impl Entry {
             Self::Refutation(refutation) => refutation.backtrack.unwrap_or(refutation.guess),
         }
     }
+}
+
+/// Whether it is an advanced pattern, or an outermost guess.
+pub(super) fn is_advanced(step: &Step) -> bool {
+    let is_outermost_guess = step.is_guess() && step.depth == 1;
+    Technique::of(&step.technique).map_or(is_outermost_guess, Technique::is_advanced)
+}
+
+/// Whether a reader on paper is to be shown the pencil marks at this step.
+pub(super) fn needs_a_board(report: &Report, step: &Step) -> bool {
+    let is_key = report.key_steps.contains(&step.id) && step.opening() == step.id;
+    let is_solve = report.kind() == ReportKind::Walkthrough && !report.is_backtracking();
+    is_solve && (is_key || is_advanced(step))
 }
 
 pub(super) fn entries(steps: &[Step]) -> Vec<Entry> {

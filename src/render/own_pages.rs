@@ -7,6 +7,7 @@ const STYLE_OPENING: &str =
     "</title>\n<style>\n/* The colours, type and controls that every page shares. */";
 const GRID_OPENING: &str =
     "    c1 c2 c3  c4 c5 c6  c7 c8 c9\n   +---------+---------+---------+\nr1 |";
+const MARKDOWN_OPENING: &str = "<!-- Written by whydoku. -->";
 const LIST_OPENING: &str = "The lessons, in order. `whydoku learn NAME`";
 
 /// Whether a text is, or opens, a page that `explain` or `learn` writes in a folder.
@@ -14,6 +15,7 @@ pub(crate) fn is_own_page(text: &str) -> bool {
     is_html(text)
         || is_json(text)
         || is_text_report(text)
+        || is_markdown(text)
         || is_text_lesson(text)
         || is_plain_list_of_lessons(text)
 }
@@ -55,6 +57,11 @@ fn is_text_report(text: &str) -> bool {
     // A grid alone may be a puzzle that someone has copied out.
     let has_more = body.split_once("+\n\n").is_some_and(|(_, more)| !more.is_empty());
     body.starts_with(GRID_OPENING) && has_more || body.starts_with("unreadable: ")
+}
+
+fn is_markdown(text: &str) -> bool {
+    let Some((heading, body)) = text.split_once("\n\n") else { return false };
+    heading == MARKDOWN_OPENING && body.starts_with("# ")
 }
 
 fn is_text_lesson(text: &str) -> bool {

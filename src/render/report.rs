@@ -2,23 +2,44 @@
 
 use minijinja::{Value, context};
 
+use super::illustration::needs_marks;
+use super::outline::needs_a_board;
 use super::summary::summary;
-use super::text::{rows, step_view};
-use super::{JsonError, Style, hint, json, render, walkthrough};
+use super::text::{marked_rows, rows, steps_view};
+use super::{Detail, JsonError, Look, Style, brief, hint, json, render, walkthrough};
 use crate::board::Grid;
 use crate::draw::{Board, Layers, trouble};
 use crate::templates::value;
-use crate::trace::{Report, ReportKind};
+use crate::trace::{Report, ReportKind, Step};
 
 impl Report {
     /// The report as plain text: the grid, the grade and the numbered steps.
     pub fn to_text(&self) -> String {
-        report_text(self, Style::Plain)
+        self.to_text_in(Detail::Usual)
+    }
+
+    /// The same in more or less detail.
+    ///
+    /// ```
+    /// use whydoku::Detail;
+    ///
+    /// let puzzle = ".....4.32.....16...795..1........2.3.128.647.3.7........8..571...49.....75.6.....";
+    /// let report = whydoku::explain(&puzzle.parse()?, &Default::default())?;
+    /// assert!(report.to_text_in(Detail::Brief).len() < report.to_text().len() / 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_text_in(&self, detail: Detail) -> String {
+        report_text(self, detail.into())
+    }
+
+    /// The report as Markdown, for a post.
+    pub fn to_markdown(&self, detail: Detail) -> String {
+        render("text/markdown.txt", text_view(self, detail))
     }
 
     /// The report as one HTML page that loads nothing.
     pub fn to_html(&self) -> String {
-        report_page(self, None)
+        report_page(self, Look::default())
     }
 
     /// The report as one line of JSON.
@@ -46,29 +67,38 @@ impl Report {
     }
 }
 
-pub(crate) fn report_text(report: &Report, style: Style) -> String {
+pub(crate) fn report_text(report: &Report, Look { style, detail, .. }: Look) -> String {
+    let template = if report.hint().is_some() { "text/hint.txt" } else { "text/report.txt" };
+    render(template, context! { coloured => style == Style::Coloured, ..text_view(report, detail) })
+}
+
+fn text_view(report: &Report, detail: Detail) -> Value {
     if let Some(hint) = report.hint() {
-        return hint::text(report, hint, style);
+        return hint::text_view(report, hint, detail);
     }
-    let givens = report.puzzle.unwrap_or(Grid::EMPTY);
+    let (givens, start) = (report.puzzle.unwrap_or(Grid::EMPTY), report.first_position());
     let shown = report.start.as_ref().map(|start| start.position).or(report.puzzle);
     let solution =
         report.solution.filter(|_| report.target.is_none() && report.mistakes.is_empty());
-    let context = context! {
-        coloured => style == Style::Coloured,
-        start => shown.map(|grid| rows(&grid, &givens)),
-        solution => solution.map(|grid| rows(&grid, &givens)),
-        steps => report.steps.iter().map(step_view).collect::<Value>(),
-        ..summary(report)
+    let (steps, has_board) = (&report.steps, |step: &Step| needs_a_board(report, step));
+    let is_solve = report.kind() == ReportKind::Walkthrough && !report.is_backtracking();
+    let told = match detail {
+        Detail::Brief if is_solve => context! { brief => brief::entries(&start, steps, has_board) },
+        _ => context! { steps => steps_view(&start, steps, has_board) },
     };
-    render("text/report.txt", context)
+    let lists_patterns = report.kind() == ReportKind::Listing && needs_marks(steps);
+    context! {
+        start => shown.map(|grid| rows(&grid, &givens)),
+        marks => lists_patterns.then(|| marked_rows(&start)),
+        solution => solution.map(|grid| rows(&grid, &givens)),
+        ..context! { ..told, ..summary(report) }
+    }
 }
 
-/// The page, perhaps with a link back to the index of its collection.
-pub(crate) fn report_page(report: &Report, index_page: Option<&str>) -> String {
+pub(crate) fn report_page(report: &Report, Look { detail, index_page, .. }: Look) -> String {
     let is_walkable = report.grade.is_some() && report.mistakes.is_empty();
     let (template, context) = match (report.kind(), report.hint(), &report.puzzle) {
-        (ReportKind::Hint, Some(hint), _) => return hint::page(report, hint),
+        (ReportKind::Hint, Some(hint), _) => return hint::page(report, hint, detail),
         (ReportKind::Walkthrough, _, Some(givens)) if is_walkable => {
             ("html/walkthrough.html", walkthrough::view(report, givens))
         }
@@ -77,7 +107,7 @@ pub(crate) fn report_page(report: &Report, index_page: Option<&str>) -> String {
         }
         _ => ("html/fault.html", fault_view(report)),
     };
-    render(template, context! { index_page, ..context })
+    render(template, context! { index_page, is_brief => detail == Detail::Brief, ..context })
 }
 
 /// The puzzle and any two solutions of it, with the cells that show the fault.

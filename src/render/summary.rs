@@ -9,10 +9,10 @@ use crate::teach::gist;
 use crate::techniques::Technique;
 use crate::templates::value;
 use crate::trace::{Proof, Report, Step, TechniqueId};
-use crate::words::{Difficulty, circumstances, name, notes, working};
+use crate::words::{Difficulty, circumstances, name, notes, plan, working};
 
 #[derive(Serialize)]
-struct Use<'a> {
+pub(super) struct Use<'a> {
     pub id: &'a TechniqueId,
     pub name: String,
     pub count: usize,
@@ -23,7 +23,7 @@ struct Use<'a> {
 }
 
 /// The techniques of a trace from easy to hard. Trial and error counts by its guesses.
-fn uses(steps: &[Step]) -> Vec<Use<'_>> {
+pub(super) fn uses(steps: &[Step]) -> Vec<Use<'_>> {
     let mut uses = BTreeMap::new();
     for step in steps {
         if !matches!(step.proof, Proof::Contradiction { .. } | Proof::Backtrack { .. }) {
@@ -38,33 +38,11 @@ fn uses(steps: &[Step]) -> Vec<Use<'_>> {
     uses
 }
 
-/// Each key step, with the cells that can be filled before singles run out again.
-fn key_steps(report: &Report) -> Value {
-    let describe = |(index, step): (usize, &Step)| {
-        let main_line = report.steps[index..].iter().filter(|later| later.depth == 0);
-        let placing = main_line.skip_while(|later| later.place.is_empty()).enumerate();
-        let filled =
-            placing.take_while(|(at, later)| *at == 0 || Technique::is_single_step(later)).count();
-        // What is worth finding is the guess, and not the step that takes it back.
-        let (id, technique) = match step.proof {
-            Proof::Backtrack { guess, .. } => (guess, &TechniqueId::GUESS),
-            Proof::Guess { .. } | Proof::Contradiction { .. } => (step.id, &TechniqueId::GUESS),
-            _ => (step.id, &step.technique),
-        };
-        context! { id => id.get(), name => name(technique), filled }
-    };
-    report
-        .steps
-        .iter()
-        .enumerate()
-        .filter(|(_, step)| report.key_steps.contains(&step.id))
-        .map(describe)
-        .collect()
-}
-
 /// The facts that the text and the page both open with.
 pub(super) fn summary(report: &Report) -> Value {
-    let uses = uses(&report.steps);
+    let mut uses = uses(&report.steps);
+    // There a guess is no refutation, and the notes say what it is.
+    uses.iter_mut().filter(|_| report.is_backtracking()).for_each(|used| used.gist = None);
     context! {
         title => report.title.clone(),
         status => report.status.name(),
@@ -72,9 +50,9 @@ pub(super) fn summary(report: &Report) -> Value {
         clues => report.to_puzzle().map(|puzzle| puzzle.clues()),
         difficulty => value(Difficulty::of(report)),
         working => working(report),
-        hardest => report.hardest.as_ref().map(name),
+        hardest => report.hardest.as_ref().filter(|_| !report.is_backtracking()).map(name),
         ratings => value(report.ratings),
-        key_steps => key_steps(report),
+        plan => plan(report),
         introductions => Value::from_pairs(uses.iter().map(|used| (used.first, used.gist.clone()))),
         uses => value(&uses),
         notes => notes(report),

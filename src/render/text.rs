@@ -5,11 +5,12 @@ use textwrap::WordSplitter;
 
 use crate::board::{Cell, Digit, Grid, Position, SIDE};
 use crate::templates::value;
-use crate::trace::Step;
-use crate::words::name;
+use crate::trace::{Replay, Step};
+use crate::words::{eureka_of, name};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Style {
+    #[default]
     Plain,
     Coloured,
 }
@@ -22,10 +23,17 @@ pub(crate) fn printable(text: &str) -> String {
 
 pub(super) fn add_filters(environment: &mut Environment) {
     environment.add_filter("printable", printable);
+    environment.add_filter("markdown", markdown);
     environment.add_filter("paint", paint);
     environment.add_filter("wrap", wrap);
     environment
         .add_filter("right", |text: Value, width: usize| format!("{:>width$}", text.to_string()));
+}
+
+/// Text in which Markdown finds no markup.
+fn markdown(text: &str) -> String {
+    let escape = |c: char| "\\`*_[]<>#|~&!$".contains(c).then_some('\\').into_iter().chain([c]);
+    printable(text).chars().flat_map(escape).collect()
 }
 
 /// Breaks a paragraph into lines that fit a narrow terminal.
@@ -60,8 +68,17 @@ pub(super) fn rows(grid: &Grid, givens: &Grid) -> Value {
 
 /// A position as rows of digits and pencil marks, for `text/marks.txt`.
 pub(super) fn marked_rows(position: &Position) -> Value {
+    spelled_rows(position, |digit| format!("[{digit}]"))
+}
+
+/// The same as forums write it, for `text/forum.txt`.
+pub(super) fn forum_rows(position: &Position) -> Value {
+    spelled_rows(position, |digit| digit.to_string())
+}
+
+fn spelled_rows(position: &Position, filled: fn(Digit) -> String) -> Value {
     let spell = |cell| match position.grid().get(cell) {
-        Some(digit) => format!("[{digit}]"),
+        Some(digit) => filled(digit),
         None => position.candidates(cell).iter().map(Digit::to_char).collect(),
     };
     let width = |column| (0..SIDE).map(|row| spell(Cell::at(row, column)).len()).max().unwrap_or(0);
@@ -74,15 +91,31 @@ pub(super) fn marked_rows(position: &Position) -> Value {
     }
 }
 
-pub(super) fn step_view(step: &Step) -> Value {
-    // A guess heads its branch, so it stands one level out.
-    let indent = step.depth.saturating_sub(usize::from(step.is_guess()));
-    context! {
-        id => step.id.get(),
-        technique => step.technique.as_str(),
-        name => name(&step.technique),
-        lines => step.text.lines().collect::<Value>(),
-        rating => step.rating.map(|rating| rating.to_string()),
-        indent,
-    }
+/// Steps that follow one another, for `text/steps.txt`. Those that `shows_marks` picks come with
+/// the pencil marks as they find them.
+pub(super) fn steps_view(
+    start: &Position,
+    steps: &[Step],
+    shows_marks: impl Fn(&Step) -> bool,
+) -> Value {
+    let mut replay = Replay::new(start.clone());
+    let last_shown = steps.iter().rfind(|step| shows_marks(step)).map(|step| step.id);
+    let view = |step: &Step| {
+        let marks = shows_marks(step).then(|| marked_rows(replay.position()));
+        if Some(step.id) < last_shown {
+            replay.apply(step);
+        }
+        context! {
+            id => step.id.get(),
+            technique => step.technique.as_str(),
+            name => name(&step.technique),
+            lines => step.text.lines().collect::<Value>(),
+            eureka => step.text.lines().last().and_then(eureka_of),
+            rating => step.rating.map(|rating| rating.to_string()),
+            // A guess heads its branch, so it stands one level out.
+            indent => step.depth.saturating_sub(usize::from(step.is_guess())),
+            marks,
+        }
+    };
+    steps.iter().map(view).collect()
 }

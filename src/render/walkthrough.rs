@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use minijinja::{Value, context};
 use serde::Serialize;
 
-use super::outline::{self, Entry, Refutation};
+use super::illustration::picture;
+use super::outline::{self, Entry, Refutation, is_advanced, needs_a_board};
 use super::profile::profile;
 use super::script_data;
 use super::summary::summary;
 use crate::board::{Candidate, Grid};
-use crate::draw::{Board, Figure, Layers, claim_paths, figure};
+use crate::draw::{Board, Layers, claim_paths, figure, stills};
 use crate::techniques::Technique;
 use crate::templates::value;
 use crate::trace::{ClaimId, Level, Proof, Replay, Report, ReportKind, Step};
@@ -18,6 +19,8 @@ use crate::words;
 
 /// A page holds this many steps; beyond that it would be too heavy to use.
 const MOST_STEPS: usize = 3_000;
+/// And this many boards for print.
+const MOST_BOARDS: usize = 200;
 /// Guesses deeper than this are not folded into one another.
 const DEEPEST_NESTING: usize = 20;
 
@@ -44,8 +47,7 @@ fn frames(report: &Report, steps: &[Step]) -> Vec<Frame> {
     let indices = |candidates: &[Candidate]| candidates.iter().map(|c| c.index()).collect();
     let mut replay = Replay::new(report.first_position());
     let frame = |step: &Step| {
-        let Figure { highlights, claims, nested, needs_marks: marks } =
-            figure(step, replay.position());
+        let figure = figure(step, replay.position());
         if report.kind() != ReportKind::Listing {
             replay.apply(step);
         }
@@ -58,10 +60,10 @@ fn frames(report: &Report, steps: &[Step]) -> Vec<Frame> {
             place: indices(&step.place),
             eliminate: indices(&step.eliminate),
             branch,
-            layers: Layers::of(&highlights),
-            links: claim_paths(&claims),
-            nested: nested.iter().map(|(&claim, inside)| (claim, Layers::of(inside))).collect(),
-            marks,
+            layers: Layers::of_figure(&figure),
+            links: claim_paths(&figure.claims),
+            nested: figure.nested.iter().map(|(&claim, it)| (claim, Layers::of(it))).collect(),
+            marks: figure.needs_marks,
         }
     };
     steps.iter().map(frame).collect()
@@ -76,6 +78,7 @@ pub(super) fn step_view(step: &Step) -> Value {
         rating => step.rating.map(|rating| rating.to_string()),
         lines => value(words::nested_lines(step)),
         because => value(&step.because),
+        place => value(&step.place),
     }
 }
 
@@ -92,7 +95,9 @@ fn entry_view(entry: &Entry, steps: &[Step]) -> Value {
 
 fn refutation_view(refutation: &Refutation, steps: &[Step]) -> Value {
     let guess = &steps[refutation.guess];
-    let needed = refutation.needed(steps);
+    // A board that is drawn inside the guess shows every digit so far, so none may be left out.
+    let has_board = |last| steps[refutation.guess + 1..last].iter().any(is_advanced);
+    let needed = refutation.needed(steps).filter(|_| !refutation.backtrack.is_some_and(has_board));
     let is_aside = |entry: &Entry| needed.as_ref().is_some_and(|n| !n.contains(&entry.outcome()));
     let middle = refutation.inside.iter();
     let middle =
@@ -107,7 +112,19 @@ fn refutation_view(refutation: &Refutation, steps: &[Step]) -> Value {
         supposed => value(guess.place.first()),
         inside => inside.collect::<Value>(),
         asides,
+        depth => guess.depth,
     }
+}
+
+/// For print: the board at each step that needs one, by the step's number.
+fn pictures(report: &Report, givens: &Grid, steps: &[Step]) -> Value {
+    let count =
+        steps.iter().rposition(|step| needs_a_board(report, step)).map_or(0, |last| last + 1);
+    let drawn = steps[..count].iter().zip(stills(report));
+    let drawn = drawn.filter(|(step, _)| needs_a_board(report, step)).take(MOST_BOARDS);
+    Value::from_pairs(
+        drawn.map(|(step, still)| (step.id.get(), picture(givens, step, &still, true))),
+    )
 }
 
 pub(super) fn view(report: &Report, givens: &Grid) -> Value {
@@ -147,6 +164,7 @@ pub(super) fn view(report: &Report, givens: &Grid) -> Value {
         profile => profile(report),
         levels => value(Level::ALL),
         entries => entries.iter().map(|entry| entry_view(entry, steps)).collect::<Value>(),
+        pictures => pictures(report, givens, steps),
         shown => steps.len(),
         start => script_data(&data),
         frames => script_data(&frames(report, steps)),

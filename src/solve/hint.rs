@@ -3,7 +3,8 @@
 use super::walkthrough::faulty;
 use super::{DEFAULT_MAX_STEPS, ExplainError, progress, reasons};
 use crate::board::{CellSet, Constraint, Game, HouseKind, HouseSet, Puzzle};
-use crate::trace::{Hint, Proof, Purpose, Report, Reveal, Status, Step};
+use crate::engine::{Goal, Planning};
+use crate::trace::{Hint, Proof, Purpose, Report, Reveal, SolvePath, Status, Step, Tier};
 use crate::work::WorkCounter;
 use crate::{engine, grade, kernel};
 
@@ -29,9 +30,20 @@ pub(crate) fn hint(game: &Game, work: &WorkCounter) -> Result<Report, ExplainErr
         let sound = report.sound_position();
         reasons::give(&mut report.mistakes, puzzle, &sound, work);
     } else if !start.empty().is_empty() {
-        report.steps =
-            engine::next_digit(puzzle, start, &mut graded.grader, DEFAULT_MAX_STEPS, work)
+        let easiest =
+            engine::next_digit(puzzle, start.clone(), &mut graded.grader, DEFAULT_MAX_STEPS, work)
                 .map_err(|halt| ExplainError::of_halt(halt, &Default::default()))?;
+        let planning = Planning {
+            puzzle,
+            solution: &graded.solution,
+            start: &start,
+            techniques: &Default::default(),
+            path: SolvePath::Planned,
+            tier: Tier::Guessing,
+            max_steps: DEFAULT_MAX_STEPS,
+            work,
+        };
+        report.steps = planning.improve(Goal::AnyDigit, &easiest).unwrap_or(easiest);
         report.target = report.steps.last().and_then(|last| last.place.first().copied());
         houses = report.steps.first().map(focus).unwrap_or_default();
     }

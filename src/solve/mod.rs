@@ -8,6 +8,7 @@ mod options;
 mod progress;
 mod reasons;
 mod walkthrough;
+mod way;
 
 pub(crate) use hint::{conceal, focus, hint, without_marks};
 pub(crate) use key_steps::hardest;
@@ -16,4 +17,5 @@ pub(crate) use listing::listing;
 pub(crate) use options::{DEFAULT_MAX_STEPS, DEFAULT_SE_LIMIT, MOST_STEPS};
 pub use options::{ExplainError, ExplainOptions};
 pub(crate) use progress::start;
-pub(crate) use walkthrough::{narrow, steps, walkthrough, with_suspects};
+pub(crate) use walkthrough::{narrow, walkthrough, with_suspects};
+pub(crate) use way::way;

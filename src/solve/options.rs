@@ -3,7 +3,7 @@
 use crate::board::{Cell, CellSet};
 use crate::engine::Halt;
 use crate::techniques::Techniques;
-use crate::trace::{Fault, Status};
+use crate::trace::{Fault, SolvePath, Status};
 
 /// How to explain a puzzle. Start from the default and set what you need.
 #[derive(Debug, Clone)]
@@ -11,6 +11,8 @@ use crate::trace::{Fault, Status};
 pub struct ExplainOptions {
     /// The techniques to try before guessing.
     pub techniques: Techniques,
+    /// How the steps are chosen. The ladders `basic`, `backtracking` and `se` take the easiest.
+    pub path: SolvePath,
     /// Keep only the steps that this cell rests on.
     pub cell: Option<Cell>,
     /// Give up past this many steps. The default is 250,000.
@@ -31,6 +33,7 @@ impl Default for ExplainOptions {
         let techniques = Techniques::default();
         Self {
             techniques,
+            path: SolvePath::default(),
             cell: None,
             max_steps: DEFAULT_MAX_STEPS,
             se_limit: DEFAULT_SE_LIMIT,
@@ -40,6 +43,11 @@ impl Default for ExplainOptions {
 }
 
 impl ExplainOptions {
+    /// The path that the techniques allow.
+    pub(crate) fn taken_path(&self) -> SolvePath {
+        if self.techniques.shows_whole_search() { SolvePath::Easiest } else { self.path }
+    }
+
     pub(crate) fn check(&self) -> Result<(), ExplainError> {
         if self.cell.is_some() && self.techniques.is_backtracking() {
             return Err(ExplainError::CellUnderBacktracking);

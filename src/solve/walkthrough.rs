@@ -1,12 +1,12 @@
 //! From a game to its report: grade it, and solve it step by step.
 
 use super::key_steps::{hardest, key_steps};
+use super::way::{Way, needed_for, way};
 use super::{ExplainError, ExplainOptions, progress};
-use crate::board::{Candidate, Cell, Game, Position, Puzzle};
-use crate::grade::{self, Graded};
-use crate::trace::{Fault, Ratings, Report, Status, Step};
+use crate::board::{Candidate, Cell, Game, Puzzle};
+use crate::trace::{Estimate, Fault, Ratings, Report, Status};
 use crate::work::WorkCounter;
-use crate::{engine, kernel};
+use crate::{engine, grade, kernel};
 
 /// The whole way from where a player has got to. Mistakes take the place of the steps.
 pub(crate) fn walkthrough(
@@ -25,14 +25,20 @@ pub(crate) fn walkthrough(
         mistakes: progress::mistakes(game, &graded.solution),
         ..Report::new(Some(&game.puzzle))
     };
+    let mut tier = None;
     if report.mistakes.is_empty() {
-        report.steps = steps(&game.puzzle, report.first_position(), &mut graded, options, work)?;
+        Way { steps: report.steps, tier } =
+            way(&game.puzzle, report.first_position(), &mut graded, options, work)?;
         report.ladder = Some(options.techniques.to_string());
+        report.path = Some(options.taken_path());
         sum_up(&mut report, options);
     }
-    report.estimate = Some(match report.is_whole_and_unrestricted() {
-        true => engine::estimate_by_steps(&game.puzzle, &graded.grade, &report.steps, work),
-        false => engine::estimate(&game.puzzle, &graded.grade, work),
+    if tier.is_none() && report.is_whole_and_unrestricted() {
+        tier = Some(engine::tier_by_steps(&game.puzzle, &report.steps, work));
+    }
+    report.estimate = Some(match tier {
+        Some(tier) => Estimate { tier, minutes: grade::minutes(&game.puzzle, &graded.grade, tier) },
+        None => engine::estimate(&game.puzzle, &graded.grade, work),
     });
     Ok(report)
 }
@@ -41,10 +47,8 @@ pub(crate) fn walkthrough(
 pub(crate) fn narrow(report: &mut Report, cell: Cell, options: &ExplainOptions) {
     let solution = report.solution.filter(|_| report.mistakes.is_empty());
     let Some(digit) = solution.and_then(|solution| solution.get(cell)) else { return };
-    let (target, steps) = (Candidate::new(cell, digit), &report.steps);
-    let placing = steps.iter().position(|step| step.depth == 0 && step.place.contains(&target));
-    report.steps = Step::support(steps, placing).into_iter().map(|i| steps[i].clone()).collect();
-    report.target = Some(target);
+    report.steps = needed_for(cell, &report.steps);
+    report.target = Some(Candidate::new(cell, digit));
     sum_up(report, options);
 }
 
@@ -64,17 +68,4 @@ pub(crate) fn with_suspects(puzzle: &Puzzle, fault: Fault, work: &WorkCounter) -
         Status::NoSolution => Fault::no_solution(kernel::removable_givens(puzzle, work)),
         _ => fault,
     }
-}
-
-/// The steps from `start` to the solution.
-pub(crate) fn steps(
-    puzzle: &Puzzle,
-    start: Position,
-    graded: &mut Graded,
-    options: &ExplainOptions,
-    work: &WorkCounter,
-) -> Result<Vec<Step>, ExplainError> {
-    work.allow_nodes(options.se_limit);
-    engine::solve(puzzle, start, &options.techniques, &mut graded.grader, options.max_steps, work)
-        .map_err(|halt| ExplainError::of_halt(halt, options))
 }

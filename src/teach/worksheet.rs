@@ -32,9 +32,9 @@ impl WorksheetPuzzle {
         let mut key_step = None;
         if has_key {
             let options = ExplainOptions::default();
-            let steps = solve::steps(&puzzle, puzzle.start(), &mut graded, &options, work)
+            let way = solve::way(&puzzle, puzzle.start(), &mut graded, &options, work)
                 .map_err(ExplainError::into_fault)?;
-            key_step = hardest_step(&puzzle, &steps);
+            key_step = hardest_step(&puzzle, &way.steps);
         }
         let (grade, solution) = (graded.grade, graded.solution);
         let estimate = engine::estimate(&puzzle, &grade, work);

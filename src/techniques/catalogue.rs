@@ -178,6 +178,23 @@ impl Technique {
         Self::singles().any(|single| single.id() == step.technique.as_str())
     }
 
+    /// Whether it is past singles, locked candidates, pairs and triples.
+    pub(crate) fn is_advanced(self) -> bool {
+        self > Self::HIDDEN_TRIPLE
+    }
+
+    /// Trial and error is advanced too.
+    pub(crate) fn is_advanced_step(step: &Step) -> bool {
+        Self::of(&step.technique).is_none_or(Self::is_advanced)
+    }
+
+    /// Whether it is a special case of the general chains, which could nearly always replace it.
+    pub(crate) fn is_a_named_chain(self) -> bool {
+        let on_one_digit = [Self::SIMPLE_COLORING, Self::MULTI_COLORING, Self::X_CHAIN];
+        on_one_digit.contains(&self)
+            || (Self::ALIGNED_EXCLUSION..=Self::FRANKEN_FISH).contains(&self)
+    }
+
     pub(crate) fn leans_on_uniqueness(self) -> bool {
         let rectangles = Self::UNIQUE_RECTANGLE..=Self::AVOIDABLE_RECTANGLE;
         rectangles.contains(&self) || matches!(self, Self::BUG | Self::UNIQUE_LOOP)

@@ -42,6 +42,10 @@ impl Techniques {
         self.0 == Choice::Backtracking
     }
 
+    pub(crate) fn is_all(&self) -> bool {
+        self.0 == Choice::All
+    }
+
     pub(crate) fn is_se(&self) -> bool {
         self.0 == Choice::Se
     }

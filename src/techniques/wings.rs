@@ -1,6 +1,6 @@
 //! Wings: a few cells of which one must hold a certain digit.
 
-use super::argument::{Alternation, Link, Strong};
+use super::argument::{Alternation, Argument, Link, Strong};
 use super::choose::List;
 use super::{Finding, Scene, Sink};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House};
@@ -14,11 +14,22 @@ struct Wing {
 }
 
 impl Wing {
-    fn name_parts(&self, finding: Finding) -> Finding {
-        finding
+    /// Argues from each candidate of the pivot in turn.
+    fn finding(&self, scene: &Scene, targets: CellSet) -> Finding {
+        let mut argument = Argument::over(Constraint::cell(self.pivot));
+        for digit in scene.candidates(self.pivot) {
+            let holding = argument.assume(Candidate::new(self.pivot, digit), true);
+            let pincer = self.pincers.into_iter().zip(self.shared).find(|pair| pair.1 == digit);
+            argument
+                .follow(holding, pincer.map(|(cell, _)| Link::across(cell, digit, self.common)));
+        }
+        let [start, end] = self.pincers.map(|cell| vec![Candidate::new(cell, self.common)]);
+        Finding::eliminating(scene.present_digit(targets, self.common), argument.into_proof())
             .part("pivot", self.pivot)
             .part("pincers", self.pincers.to_vec())
             .part("shared", self.shared.to_vec())
+            .part("start", start)
+            .part("end", end)
     }
 }
 
@@ -50,22 +61,11 @@ fn wings(scene: &Scene, pivot_size: usize, mut visit: impl FnMut(Wing, CellSet))
 }
 
 pub(super) fn xy_wing(scene: &Scene, sink: &mut Sink) {
-    wings(scene, 2, |wing, _| {
-        let Wing { pivot, pincers: [first, second], shared: [x, y], common } = wing;
-        let links = [
-            Link::across(first, common, x),
-            Link::across(pivot, x, y),
-            Link::across(second, y, common),
-        ];
-        sink.offer(0, || wing.name_parts(Alternation(&links).finding(scene)));
-    });
+    wings(scene, 2, |wing, targets| sink.offer(0, || wing.finding(scene, targets)));
 }
 
 pub(super) fn xyz_wing(scene: &Scene, sink: &mut Sink) {
-    wings(scene, 3, |wing, targets| {
-        let cells = CellSet::from_iter(wing.pincers).with(wing.pivot);
-        sink.offer(0, || wing.name_parts(bent_set(scene, cells, wing.common, targets)));
-    });
+    wings(scene, 3, |wing, targets| sink.offer(0, || wing.finding(scene, targets)));
 }
 
 /// Cells with as many digits, of which all but `loose` lie in one house, so that `loose` is used.

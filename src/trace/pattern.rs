@@ -30,6 +30,27 @@ impl Pattern {
         self.parts.insert(name.into(), part.into());
     }
 
+    /// The cells that a part names, alone or with their digits.
+    pub fn cells(&self, name: &str) -> CellSet {
+        let cell = |part: &Part| match *part {
+            Part::Cell(cell) | Part::Candidate(Candidate { cell, .. }) => Some(cell),
+            _ => None,
+        };
+        self.members(name).iter().filter_map(cell).collect()
+    }
+
+    pub fn candidates(&self, name: &str) -> Vec<Candidate> {
+        let candidate = |part: &Part| if let Part::Candidate(it) = part { Some(*it) } else { None };
+        self.members(name).iter().filter_map(candidate).collect()
+    }
+
+    fn members(&self, name: &str) -> &[Part] {
+        match self.parts.get(name) {
+            Some(Part::List(items)) => items,
+            lone => lone.map_or(&[], std::slice::from_ref),
+        }
+    }
+
     /// Every part by name, the sets among them.
     pub fn named_parts(&self) -> Cow<'_, Parts> {
         let mut parts = Cow::Borrowed(&self.parts);

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use super::estimate::EstimateFields;
 use super::purpose::PurposeFields;
 use super::{
-    Estimate, Evidence, Fault, Grade, Hint, Mistake, Purpose, Ratings, ReportKind, Status, Step,
-    StepId, TechniqueId,
+    Estimate, Evidence, Fault, Grade, Hint, Mistake, Purpose, Ratings, ReportKind, SolvePath,
+    Status, Step, StepId, TechniqueId,
 };
 use crate::board::{Candidate, Grid, Marks, Position, Puzzle};
 
@@ -59,6 +59,9 @@ pub struct Report {
     /// The ladder, or list of techniques, that the steps were found with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ladder: Option<String>,
+    /// How the steps were chosen. A report stored by the first release has none, and is `easiest`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub path: Option<SolvePath>,
     /// The hardest technique in the steps.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hardest: Option<TechniqueId>,
@@ -130,6 +133,7 @@ impl Report {
             estimate: None,
             why: None,
             ladder: None,
+            path: None,
             hardest: None,
             ratings: None,
             key_steps: Vec::new(),

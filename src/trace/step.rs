@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{ClaimId, Pattern, Proof, Rating};
-use crate::board::Candidate;
+use crate::board::{Candidate, Position};
 
 /// A step's number, counted from 1.
 #[derive(
@@ -104,6 +104,11 @@ impl Step {
         matches!(self.proof, Proof::Guess { .. })
     }
 
+    /// Where its argument begins: a backtrack's is its guess, and any other step's is itself.
+    pub(crate) fn opening(&self) -> StepId {
+        if let Proof::Backtrack { guess, .. } = self.proof { guess } else { self.id }
+    }
+
     /// What it takes to log, word or check it, in steps of the plainest kind.
     pub(crate) fn weight(&self) -> usize {
         1 + self.proof.claim_count()
@@ -113,6 +118,17 @@ impl Step {
     pub(crate) fn rules_out(&self, candidate: Candidate) -> bool {
         self.eliminate.contains(&candidate)
             || self.place.iter().any(|placed| placed.conflicts_with(candidate))
+    }
+
+    /// Of a step about one cell or house: the candidates there whose loss no digit on the board
+    /// accounts for, so that it has to cite the pencil marks.
+    pub(crate) fn cited_removals(&self, position: &Position) -> Vec<Candidate> {
+        let is_cited = |&member: &Candidate| {
+            position.empty().contains(member.cell)
+                && !position.has(member)
+                && !self.blockers.iter().any(|blocker| blocker.conflicts_with(member))
+        };
+        self.proof.subject().into_iter().flat_map(|it| it.members()).filter(is_cited).collect()
     }
 
     /// The indices, in `steps`, of the steps that `roots` rest on, directly or not, with the roots.

@@ -1,81 +1,119 @@
-//! A chain for its template to word.
+//! A chain for its template to word. A weak link gets no line of its own, but is told with what
+//! follows from it.
 
 use minijinja::{Value, context};
 
 use super::eureka::eureka;
 use super::values::{self, candidates};
-use crate::board::{CellSet, Constraint, DigitSet, Position};
+use crate::board::{CellSet, Constraint, DigitSet, HouseKind, Position};
 use crate::templates::value;
-use crate::trace::{Chain, ClaimId, Cover, Proof, Reason, Step};
+use crate::trace::{Chain, Claim, ClaimId, Cover, Proof, Reason, Step};
 
 /// The step's chain by cases and in Eureka notation, if its proof is one.
 pub(super) fn describe(step: &Step, position: &Position) -> Option<Value> {
     let Proof::Chain(chain) = &step.proof else { return None };
-    Some(describe_chain(chain, 0, position, Some(eureka(chain, step))))
+    Some(context! { eureka => eureka(chain, step), ..Telling::of(chain, 0, position).view() })
 }
 
-/// Its claims are numbered from `first`.
-fn describe_chain(
-    chain: &Chain,
-    first: usize,
-    position: &Position,
-    eureka: Option<String>,
-) -> Value {
-    let nested_numbers = chain.nested_numbers(first);
-    let describe = |id: ClaimId| {
-        let nested = chain.claims[id].nested().map(|proof| match proof {
-            Proof::Chain(inner) => describe_chain(inner, nested_numbers[id], position, None),
+struct Telling<'a> {
+    chain: &'a Chain,
+    position: &'a Position,
+    /// The id of its first claim among all those of its step.
+    first: ClaimId,
+    nested_firsts: Vec<ClaimId>,
+    /// For each claim that has a line, the number of that line.
+    numbers: Vec<Option<usize>>,
+}
+
+impl<'a> Telling<'a> {
+    fn of(chain: &'a Chain, first: ClaimId, position: &'a Position) -> Self {
+        let mut has_line = vec![true; chain.claims.len()];
+        for claim in &chain.claims {
+            for &parent in &claim.parents {
+                has_line[parent] = chain.claims[parent].reason != Reason::Conflict;
+            }
+        }
+        // A clash cites both of its sides.
+        let clashes = chain.claims.iter().filter(|claim| claim.reason == Reason::Clash);
+        clashes.flat_map(|clash| &clash.parents).for_each(|&side| has_line[side] = true);
+        let mut counter = 1..;
+        let numbers = has_line.iter().map(|&has| if has { counter.next() } else { None }).collect();
+        Self { chain, position, first, nested_firsts: chain.nested_numbers(first), numbers }
+    }
+
+    fn view(&self) -> Value {
+        let case = |ids: std::ops::Range<ClaimId>| {
+            ids.filter(|&id| self.numbers[id].is_some()).map(|id| self.line(id)).collect::<Value>()
+        };
+        let cases: Value = self.chain.by_case().map(case).collect();
+        context! { over => self.chain.cases.map(values::constraint), cases }
+    }
+
+    /// The numbers of the lines that a claim follows from.
+    fn cited(&self, claim: &Claim) -> Vec<usize> {
+        let numbers = claim.parents.iter().flat_map(|&parent| match self.numbers[parent] {
+            Some(number) => vec![number],
+            None => self.cited(&self.chain.claims[parent]),
+        });
+        let mut numbers: Vec<_> = numbers.collect();
+        numbers.sort_unstable();
+        numbers.dedup();
+        numbers
+    }
+
+    fn line(&self, id: ClaimId) -> Value {
+        let claim = &self.chain.claims[id];
+        let denied = claim.parents.first().map(|&parent| &self.chain.claims[parent]);
+        let (rule, house, set) = match claim.reason {
+            Reason::Assumed => ("assumed", None, None),
+            Reason::Conflict => ("conflict", None, None),
+            Reason::Remaining { of: Constraint::Cell { .. } } => ("last-digit", None, None),
+            Reason::Remaining { of: Constraint::House { house, .. } } => {
+                ("last-place", Some(house), None)
+            }
+            Reason::Set { cells } => ("set", None, Some(cells)),
+            Reason::Clash => ("clash", None, None),
+            Reason::Nested { .. } => ("nested", None, None),
+        };
+        let digits_left = |cells: CellSet| {
+            let digits: DigitSet =
+                cells.iter().map(|cell| self.position.candidates(cell)).collect();
+            let lost = denied.iter().flat_map(|denied| &denied.candidates);
+            value(digits - lost.map(|lost| lost.digit).collect())
+        };
+        context! {
+            id => self.first + id,
+            number => self.numbers[id],
+            rule,
+            nested => claim.nested().map(|proof| self.nested(proof, self.nested_firsts[id])),
+            house => house.map(values::house),
+            cells => set.map(value),
+            digits => set.map(digits_left),
+            candidates => candidates(&claim.candidates),
+            holds => claim.holds,
+            after => self.cited(claim).into_iter().collect::<Value>(),
+            denied => denied.map(|denied| self.weak_link(denied)),
+        }
+    }
+
+    /// That two cells share a line is plain from their names, but not that they share a box.
+    fn weak_link(&self, denied: &Claim) -> Value {
+        let sources = denied.parents.iter().flat_map(|&id| &self.chain.claims[id].candidates);
+        let cells: CellSet = sources.chain(&denied.candidates).map(|member| member.cell).collect();
+        let is_in_box = denied.reason == Reason::Conflict
+            && cells.common_houses().only().is_some_and(|house| house.kind() == HouseKind::Box);
+        context! { candidates => candidates(&denied.candidates), is_in_box }
+    }
+
+    fn nested(&self, proof: &Proof, first: ClaimId) -> Value {
+        match proof {
+            Proof::Chain(inner) => Telling::of(inner, first, self.position).view(),
             Proof::Cover(Cover { truths, links }) => {
                 let [truths, links] = [truths, links]
                     .map(|side| side.iter().copied().map(values::constraint).collect::<Value>());
                 context! { truths, links }
             }
             _ => Value::UNDEFINED,
-        });
-        describe_claim(chain, id, first + id, nested, position)
-    };
-    let cases = chain.by_case().map(|ids| ids.map(describe).collect::<Value>());
-    context! { eureka, over => chain.cases.map(values::constraint), cases => cases.collect::<Value>() }
-}
-
-fn describe_claim(
-    chain: &Chain,
-    index: ClaimId,
-    id: usize,
-    nested: Option<Value>,
-    position: &Position,
-) -> Value {
-    let claim = &chain.claims[index];
-    let of_parents = claim.parents.iter().flat_map(|&parent| &chain.claims[parent].candidates);
-    let with_parents: CellSet =
-        of_parents.clone().chain(&claim.candidates).map(|c| c.cell).collect();
-    let (rule, house, set) = match claim.reason {
-        Reason::Assumed => ("assumed", None, None),
-        Reason::Conflict if !with_parents.has_several() => ("same-cell", None, None),
-        Reason::Conflict => ("sees", with_parents.common_houses().first(), None),
-        Reason::Remaining { of: Constraint::Cell { .. } } => ("last-digit", None, None),
-        Reason::Remaining { of: Constraint::House { house, .. } } => {
-            ("last-place", Some(house), None)
         }
-        Reason::Set { cells } => ("set", None, Some(cells)),
-        Reason::Clash => ("clash", None, None),
-        Reason::Nested { .. } => ("nested", None, None),
-    };
-    let digits_left = |cells: CellSet| {
-        let digits: DigitSet = cells.iter().map(|cell| position.candidates(cell)).collect();
-        value(digits - of_parents.clone().map(|lost| lost.digit).collect())
-    };
-    context! {
-        id,
-        index,
-        rule,
-        nested,
-        house => house.map(values::house),
-        cells => set.map(value),
-        digits => set.map(digits_left),
-        candidates => candidates(&claim.candidates),
-        holds => claim.holds,
-        parents => claim.parents.iter().copied().collect::<Value>(),
-        source => of_parents.clone().next().map(|&source| values::candidate(source)),
     }
 }

@@ -7,7 +7,7 @@ use super::prose;
 use super::step::name_in_a_sentence;
 use crate::techniques::Technique;
 use crate::templates::value;
-use crate::trace::{Estimate, Grade, Report, Step};
+use crate::trace::{Estimate, Grade, Report, SolvePath, Step};
 
 /// The sentences that go with a grade.
 #[derive(Serialize)]
@@ -16,16 +16,23 @@ pub(crate) struct Difficulty {
     lead: String,
     /// Where it sticks, and the guessing.
     rest: String,
+    /// Just the guessing, for where a plan says the rest.
+    guessing: String,
 }
 
 impl Difficulty {
     pub fn of(report: &Report) -> Option<Self> {
         let grade = report.grade.as_ref()?;
         let Some(estimate) = report.estimate else {
-            return Some(Self { lead: String::new(), rest: report.why.clone()? });
+            let why = report.why.clone()?;
+            return Some(Self { lead: String::new(), rest: why.clone(), guessing: why });
         };
-        let rest = prose("words/course.txt", context! { stall => stall(report), ..value(grade) });
-        Some(Self { lead: needs(grade, estimate), rest })
+        let course = |stall| prose("words/course.txt", context! { stall, ..value(grade) });
+        Some(Self {
+            lead: needs(grade, estimate),
+            rest: course(stall(report)),
+            guessing: course(None),
+        })
     }
 
     pub(super) fn into_paragraph(self) -> String {
@@ -47,7 +54,8 @@ pub(crate) fn needs(grade: &Grade, estimate: Estimate) -> String {
 
 /// Where singles run out.
 fn stall(report: &Report) -> Option<Value> {
-    if !report.is_whole_and_unrestricted() {
+    // The shortest path may use more than the puzzle needs.
+    if !report.is_whole_and_unrestricted() || report.path == Some(SolvePath::Shortest) {
         return None;
     }
     // A guess counts as one step, by the one that takes it back.

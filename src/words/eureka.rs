@@ -6,17 +6,21 @@ use crate::trace::{Chain, Claim, ClaimId, Reason, Step};
 /// Each case as far as it runs straight, for the notation has no branches.
 pub(super) fn eureka(chain: &Chain, step: &Step) -> String {
     let straight = |ids: std::ops::Range<ClaimId>| {
-        let length = ids
-            .clone()
-            .take_while(|&id| chain.claims[id].parents.iter().all(|&parent| parent + 1 == id))
-            .count();
-        path(&chain.claims[ids][..length])
+        let is_next =
+            |&id: &ClaimId| chain.claims[id].parents.iter().all(|&parent| parent + 1 == id);
+        let length = ids.clone().take_while(is_next).count();
+        &chain.claims[ids][..length]
     };
-    let mut cases: Vec<String> = chain.by_case().map(straight).collect();
-    // The second of two opposite cases goes round the same loop the other way.
-    if chain.cases.is_none() && cases.len() == 2 {
-        cases = vec![format!("{} - loop", cases[0])];
-    }
+    let cases: Vec<&[Claim]> = chain.by_case().map(straight).collect();
+    let end = |case: &[Claim]| Some(case.last()?.candidates.first()?.cell);
+    let cases = match (chain.cases, &cases[..]) {
+        // The second of two opposite cases goes round the same loop the other way.
+        (None, [forwards, _]) => vec![format!("{} - loop", path(forwards))],
+        (Some(between), [one, other]) if end(one) != end(other) => {
+            vec![path(&joined(one, between, other))]
+        }
+        _ => cases.into_iter().map(path).collect(),
+    };
     let effect = |sign, c: &Candidate| format!("{}{sign}{}", c.cell, c.digit);
     let effects = step
         .place
@@ -24,6 +28,22 @@ pub(super) fn eureka(chain: &Chain, step: &Step) -> String {
         .map(|c| effect("=", c))
         .chain(step.eliminate.iter().map(|c| effect("<>", c)));
     format!("{} => {}", cases.join(" || "), effects.collect::<Vec<_>>().join(", "))
+}
+
+/// Two cases as one chain, which runs back along the first and out along the second.
+fn joined(one: &[Claim], between: Constraint, other: &[Claim]) -> Vec<Claim> {
+    let mut reason = Reason::Assumed;
+    let turned = |claim: &Claim| Claim {
+        holds: !claim.holds,
+        reason: std::mem::replace(&mut reason, claim.reason.clone()),
+        ..claim.clone()
+    };
+    let mut claims: Vec<Claim> =
+        one.iter().rev().map(turned).chain(other.iter().cloned()).collect();
+    if let Some(middle) = claims.get_mut(one.len()) {
+        middle.reason = Reason::Remaining { of: between };
+    }
+    claims
 }
 
 fn path(claims: &[Claim]) -> String {

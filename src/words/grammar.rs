@@ -24,6 +24,11 @@ pub(crate) fn add_filters(environment: &mut Environment) {
     });
     environment.add_filter("holds", |group: Vec<Value>| claim(&read(&group), true));
     environment.add_filter("fails", |group: Vec<Value>| claim(&read(&group), false));
+    environment.add_filter("either", |ends: Vec<Value>| either(&read(&ends)));
+    environment.add_filter("flattened", |lists: Vec<Value>| {
+        lists.iter().flat_map(Value::try_iter).flatten().collect::<Value>()
+    });
+    environment.add_filter("letter", letter);
     environment.add_filter("houses", houses);
     environment.add_filter("spelled", spelled);
     environment.add_filter("score", |score: f64| format!("{score:.2}"));
@@ -92,7 +97,7 @@ fn houses(houses: Vec<Value>) -> String {
 }
 
 /// That one of a group of candidates of one digit is true, or that none is.
-fn claim(group: &[Candidate], holds: bool) -> String {
+pub(crate) fn claim(group: &[Candidate], holds: bool) -> String {
     let cells: Vec<_> = group.iter().map(|candidate| candidate.cell).collect();
     let digit = group.first().map(|candidate| candidate.digit.to_string()).unwrap_or_default();
     match (&cells[..], holds) {
@@ -101,6 +106,39 @@ fn claim(group: &[Candidate], holds: bool) -> String {
         ([_, _], false) => format!("neither {} is {digit}", series(&cells, "nor")),
         (_, false) => format!("none of {} is {digit}", series(&cells, "and")),
     }
+}
+
+/// That one of these is true: "one of r1c6 and r1c7 is 9", or "r1c9 is 7 or r3c8 is 4".
+fn either(ends: &[Candidate]) -> String {
+    let mut groups: Vec<(Digit, CellSet)> = Vec::new();
+    for end in ends {
+        match groups.iter_mut().find(|(digit, _)| *digit == end.digit) {
+            Some((_, cells)) => cells.insert(end.cell),
+            None => groups.push((end.digit, CellSet::of(end.cell))),
+        }
+    }
+    let phrase = |&(digit, cells): &(Digit, CellSet)| match cells.only() {
+        Some(cell) => format!("{cell} is {digit}"),
+        None => format!("one of {} is {digit}", series(&Vec::from_iter(cells), "and")),
+    };
+    clauses(groups.iter().map(phrase).collect(), "or")
+}
+
+/// A series of phrases, parted as strongly as what they hold requires.
+fn clauses(phrases: Vec<String>, conjunction: &str) -> String {
+    let has = |mark| phrases.iter().any(|phrase| phrase.contains(mark));
+    let gap = if has(", ") { "; " } else { ", " };
+    match phrases.split_last() {
+        Some((last, others)) if !others.is_empty() && has(" and ") => {
+            format!("{}{gap}{conjunction} {last}", others.join(gap))
+        }
+        _ => series(&phrases, conjunction),
+    }
+}
+
+/// What the case with this index is called.
+pub(crate) fn letter(index: usize) -> String {
+    ('A'..='Z').nth(index).unwrap_or('Z').into()
 }
 
 /// How many items there are, in a word, which is not mistaken for a digit on the board.
@@ -154,11 +192,7 @@ fn by_digit(candidates: &[Candidate], preposition: &str) -> String {
         let cells: Vec<_> = cells.iter().collect();
         format!("{} {preposition} {}", series(digits, "and"), series(&cells, "and"))
     };
-    let phrases: Vec<String> = groups.iter().map(phrase).collect();
-    match phrases.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{}; and {last}", others.join("; ")),
-        _ => phrases.concat(),
-    }
+    clauses(groups.iter().map(phrase).collect(), "and")
 }
 
 /// Starts with a capital, unless with the name of a cell.

@@ -28,6 +28,7 @@ pub(crate) fn word_hint(
         report.steps.iter().filter(|step| step.depth == 0 || step.depth == 1 && step.is_guess());
     let moves = moves.filter(|step| !matches!(step.proof, Proof::Backtrack { .. }));
     let mut names: Vec<String> = moves.map(|step| name(&step.technique)).collect();
+    let moves = names.len();
     names.dedup();
     let context = context! {
         status => report.status.name(),
@@ -37,6 +38,7 @@ pub(crate) fn word_hint(
         mistakes => value(&report.mistakes),
         target => value(report.target),
         names,
+        moves,
         gist => report.steps.first().and_then(|step| gist(&step.technique)),
         only_step => (report.steps.len() == 1).then(|| report.steps[0].text.clone()),
         step_count => report.steps.len(),

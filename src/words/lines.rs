@@ -43,8 +43,14 @@ pub(crate) struct Line<'a> {
     pub text: &'a str,
     /// The claim that it states.
     pub claim: Option<ClaimId>,
+    pub eureka: Option<&'a str>,
     /// The lines of the chain that proves that claim.
     pub inside: Vec<Line<'a>>,
+}
+
+/// The notation that a line gives, if it is the line for that.
+pub(crate) fn eureka_of(line: &str) -> Option<&str> {
+    line.strip_prefix("In Eureka notation: ")
 }
 
 pub(crate) fn flat_lines(step: &Step) -> impl Iterator<Item = (&str, Option<ClaimId>)> {
@@ -62,7 +68,7 @@ pub(crate) fn nested_lines(step: &Step) -> Vec<Line<'_>> {
     }
     let (mut lines, mut around) = (Vec::new(), Vec::new());
     for (text, claim) in flat_lines(step) {
-        lines.push(Line { text: text.trim(), claim, inside: Vec::new() });
+        lines.push(Line { text: text.trim(), claim, eureka: eureka_of(text), inside: Vec::new() });
         match claim {
             Some(claim) if with_chains.contains(&claim) && around.len() < DEEPEST => {
                 around.push(std::mem::take(&mut lines));

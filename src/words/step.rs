@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::stencil::PlainSingle;
 use super::values::{self, candidates};
 use super::{chain, lines};
-use crate::board::{Candidate, Cell, CellSet, Constraint, DigitSet, Position};
+use crate::board::{Cell, CellSet, Constraint, DigitSet, Position};
 use crate::techniques::Technique;
 use crate::templates::value;
 use crate::trace::{Proof, Replay, Step, StepId, TechniqueId};
@@ -117,20 +117,9 @@ struct Struck {
 /// What is left of the step's one cell or house, and what became of the rest.
 fn describe(subject: Constraint, step: &Step, replay: &Replay) -> Value {
     let position = replay.position();
-    let (closed_cells, closed_digits) = match subject {
-        Constraint::Cell { cell } => (CellSet::of(cell), DigitSet::ALL - position.candidates(cell)),
-        Constraint::House { house, digit } => {
-            (house.cells() - position.places(digit), DigitSet::of(digit))
-        }
-    };
-    let closed = (closed_cells & position.empty()).iter();
-    let closed =
-        closed.flat_map(|cell| closed_digits.iter().map(move |digit| Candidate::new(cell, digit)));
-    let is_blocked = |&member: &Candidate| step.blockers.iter().any(|b| b.conflicts_with(member));
-    let blocked: CellSet = closed.clone().filter(is_blocked).map(|blocked| blocked.cell).collect();
-
+    let cited = step.cited_removals(position);
     let mut struck: Vec<Struck> = Vec::new();
-    for gone in closed.filter(|member| !is_blocked(member)) {
+    for &gone in &cited {
         let step = replay.struck_by(gone);
         match struck.iter_mut().find(|group| group.step == step) {
             Some(group) => {
@@ -166,8 +155,41 @@ fn describe(subject: Constraint, step: &Step, replay: &Replay) -> Value {
             digit => digit.get(),
             cells => names(position.places_in(house, digit)),
             blockers => names(step.blockers.iter().map(|b| b.cell).collect()),
-            blocked => names(blocked),
+            blocked => names(
+                ((house.cells() & position.empty()) - position.places(digit))
+                    - cited.iter().map(|gone| gone.cell).collect()
+            ),
             struck => value(struck),
         },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::techniques::Technique;
+    use crate::work::WorkCounter;
+    use crate::{engine, generate, solve, words};
+
+    /// The planner chooses by this estimate, and trusts it to within a few words in a hundred.
+    #[test]
+    fn the_planner_knows_about_how_many_words_a_step_takes() {
+        let work = &WorkCounter::unsupervised();
+        for technique in Technique::all().filter(|technique| technique.is_advanced()) {
+            let (mut told, mut estimated) = (0, 0);
+            for puzzle in generate::stock(technique) {
+                let mut report =
+                    solve::walkthrough(&puzzle.into(), &Default::default(), work).unwrap();
+                words::word_report(&mut report, work);
+                report.steps.retain(|step| step.technique == technique.to_id());
+                let lines = report.steps.iter().flat_map(|step| step.text.lines());
+                let prose = lines.filter(|line| words::eureka_of(line).is_none());
+                told += prose.flat_map(str::split_whitespace).count();
+                estimated += engine::advanced_words(&report.steps);
+            }
+            assert!(
+                told > 0 && estimated.abs_diff(told) * 100 <= told * 6,
+                "{technique}: {estimated} for {told}"
+            );
+        }
     }
 }

@@ -32,7 +32,6 @@
  * @property {number[]} supposed the cells whose digits rest on a guess
  * @property {Layers} layers
  * @property {Record<string, string>} links the path of each claim of a chain
- * @property {boolean} isPattern
  */
 
 /** @typedef {{count: number, puzzle: string, candidates: string?, entries: string, has_marks: boolean, marks: number[]}} Reading */

@@ -5,7 +5,12 @@
  * @property {number[]} marks for each cell its pencil marks, with bit d - 1 for digit d
  */
 
-/** @typedef {Record<string, string>} Layers an SVG path for each kind of mark */
+/**
+ * @typedef {object} Layers what is laid over the digits
+ * @property {[string, string][]} paths a class and an SVG path for each kind of mark
+ * @property {[string, number, number][]} [labels] words, each with its x and y
+ * @property {[string, string, string][]} [key] a class, a sample path and their meaning
+ */
 
 /** Redraws a board that came from `board.svg`, and keeps a table of it for screen readers. */
 // biome-ignore lint/correctness/noUnusedVariables: the script that follows it in a page uses it
@@ -131,10 +136,27 @@ class Board {
     text.setAttribute("y", marks.map(({ at }) => at[1]).join(" ") || "0");
     text.textContent = marks.map(({ digit }) => digit).join("");
 
-    const paths = Object.entries(layers).map(([ink, d]) => Board.shape("path", { class: ink, d }));
+    const paths = layers.paths.map(([ink, d]) => Board.shape("path", { class: ink, d }));
     if (picked) paths.push(Board.shape("path", { class: "picked", d: picked }));
     find(".layers", SVGGElement, this.svg).replaceChildren(...paths);
+    const labels = (layers.labels ?? []).map(([text, x, y]) => Board.shape("text", { x, y }, text));
+    find(".labels", SVGGElement, this.svg).replaceChildren(...labels);
     this.describe(state);
+  }
+
+  /**
+   * @param {Element} holder
+   * @param {Layers} layers
+   */
+  static drawKey(holder, { key = [] }) {
+    const entries = key.map(([ink, d, meaning]) => {
+      const sample = Board.shape("svg", { class: "inks", viewBox: "0 0 16 16", "aria-hidden": "true" });
+      sample.append(Board.shape("path", { class: ink, d }));
+      const entry = document.createElement("span");
+      entry.append(sample, meaning);
+      return entry;
+    });
+    holder.replaceChildren(...entries);
   }
 
   /** @param {BoardState} state */

@@ -47,7 +47,7 @@ for (const section of document.querySelectorAll(".exercise")) {
       if (task.isPlacing) [state.digits[cell], state.kinds[cell]] = [digit, layers ? "deduced" : "supposed"];
       else struck += board.strike(cell, digit);
     }
-    board.draw(state, layers ?? { gone: struck });
+    board.draw(state, layers ?? { paths: [["gone", struck]] });
     cells.label(state);
     pad.forEach((button, index) => {
       button.setAttribute("aria-disabled", String(!canPick(index + 1)));

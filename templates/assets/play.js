@@ -115,7 +115,7 @@
     player.ask(async (game) => {
       const found = await hintOf(game, reveal);
       const { text, technique, layers, frames } = found;
-      if (reveal < 3 && Object.keys(layers).length && found.status === "ok") {
+      if (reveal < 3 && layers.paths.length && found.status === "ok") {
         const lesson = technique?.lesson ? [" Lesson: ", Help.named(technique), "."] : [];
         return { words: [text ?? "", ...lesson], isBad: found.isMistaken, layers, more: () => hint(reveal + 1) };
       }

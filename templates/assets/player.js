@@ -125,7 +125,10 @@ class Player {
     this.draw();
   }
 
-  /** The clashes, and the places of the highlighted digit. */
+  /**
+   * The clashes, and the places of the highlighted digit.
+   * @returns {Layers}
+   */
   ownLayers() {
     const { game, board } = this;
     const grid = game.grid;
@@ -136,11 +139,12 @@ class Player {
       grid[cell] === "." &&
       !game.clashes(cell, digit, grid) &&
       Board.digitsOf(game.marks[cell] || 511).includes(Number(digit));
-    return {
+    const paths = {
       place: board.frames(showsPlaces ? Game.CELLS.filter(isPlace) : []),
       set: board.frames(Game.CELLS.filter((cell) => game.isPlaying && grid[cell] === digit)),
       broken: board.frames(Game.CELLS.filter((cell) => grid[cell] !== "." && game.clashes(cell, grid[cell], grid))),
     };
+    return { paths: Object.entries(paths) };
   }
 
   draw() {
@@ -153,11 +157,11 @@ class Player {
         if (state.digits[cell] && game.clashes(cell, String(state.digits[cell]))) state.kinds[cell] += " clash";
       }
     }
-    const pointed = help.answer?.layers ?? {};
-    const layers = frame?.layers ?? (Object.keys(pointed).length ? pointed : this.ownLayers());
+    const pointed = help.answer?.layers;
+    const layers = frame?.layers ?? (pointed?.paths.length ? pointed : this.ownLayers());
     this.board.draw(state, layers, frame?.links[help.claim]);
     this.cells.label(state);
-    find("#key", HTMLElement).dataset.inks = frame?.isPattern ? Object.keys(frame.layers).join(" ") : "";
+    Board.drawKey(find("#key", HTMLElement), layers);
 
     this.main.classList.toggle("is-playing", game.isPlaying);
     this.main.classList.toggle("is-showing", Boolean(help.answer?.frames?.length));

@@ -23,6 +23,8 @@
   const marksSwitch = find("#marks", HTMLInputElement);
   /** The step on the board, as a place in `items` counted from 1; 0 is the start. */
   let at = 0;
+  /** @type {Element | undefined} the line of that step that is being read, if it is past the first */
+  let line;
 
   /**
    * The folds around an element, innermost first.
@@ -80,17 +82,17 @@
     return state;
   }
 
-  /** @param {Element | null} [link] the sentence of a chain whose link to pick out */
-  function draw(link) {
+  /** @param {Element | undefined} link the sentence of a chain whose link to pick out */
+  function draw(link = line) {
     const frame = frames[at - 1];
     const state = currentState();
     if (!marksSwitch.checked && !frame?.marks) state.marks.fill(0);
-    /** @param {Element | null | undefined} line */
-    const claimOf = (line) => line?.getAttribute("data-claim") ?? "";
+    /** @param {Element | null | undefined} sentence */
+    const claimOf = (sentence) => sentence?.getAttribute("data-claim") ?? "";
     // A nested proof has the board to itself, from the line that states its result down.
     const owner = claimOf(link?.closest("details.line")?.firstElementChild);
     const layers = frame?.nested?.[claimOf(link)] ?? frame?.nested?.[owner] ?? frame?.layers;
-    board.draw(state, layers ?? {}, frame?.links?.[claimOf(link)]);
+    board.draw(state, layers ?? { paths: [] }, frame?.links?.[claimOf(link)]);
   }
 
   marksSwitch.addEventListener("change", () => draw());
@@ -98,19 +100,31 @@
   draw();
   if (!items.length) return;
 
+  const list = find(".steps", HTMLElement);
   const slider = find("#slider", HTMLInputElement);
   const previous = find("#previous", HTMLButtonElement);
   const next = find("#next", HTMLButtonElement);
-  const current = find("#current", HTMLElement);
-  const welcome = current.textContent ?? "";
   /** @type {Set<HTMLDetailsElement>} the folds that stepping opened, and will close again */
   const openedOnTheWay = new Set();
   /** @type {Set<HTMLInputElement>} */
   const switchedOnTheWay = new Set();
 
+  /**
+   * The lines of a step that Next stops at. A nested chain is passed over while it is folded.
+   * @param {Element | undefined} item
+   */
+  function linesOf(item) {
+    const lines = [...(item?.querySelectorAll("span.line:not(.eureka), summary.link") ?? [])];
+    /** @param {Element} sentence */
+    const isOpen = (sentence) =>
+      foldsAround(sentence).every((fold) => fold.open || !fold.matches(".line") || fold.firstChild === sentence);
+    return lines.filter(isOpen);
+  }
+
   /** @param {Element | undefined} item */
   function reveal(item) {
-    const folds = foldsAround(item);
+    const links = line && item?.querySelector(".links");
+    const folds = [...(links instanceof HTMLDetailsElement ? [links] : []), ...foldsAround(item)];
     for (const fold of openedOnTheWay) {
       if (!folds.includes(fold) && openedOnTheWay.delete(fold)) fold.open = false;
     }
@@ -129,20 +143,19 @@
 
   /** @param {Element | undefined} item */
   function narrate(item) {
-    if (!item) {
-      current.replaceChildren(welcome);
-      slider.setAttribute("aria-valuetext", "The start");
-      return;
-    }
-    const name = `Step ${find(".number", HTMLElement, item).textContent}`;
+    const name = item ? `Step ${find(".number", HTMLElement, item).textContent}` : "The start";
+    slider.setAttribute("aria-valuetext", name);
     const suppositions = foldsAround(item)
       .filter((fold) => fold.matches(".refutation") && fold.querySelector(":scope > ol > :last-child") !== item)
-      .map((fold) => find("summary b", HTMLElement, fold).textContent);
-    const context = Object.assign(document.createElement("small"), { className: "context" });
-    context.textContent = [`${name}.`, ...suppositions.reverse()].join(" ");
-    current.replaceChildren(context, find("div", HTMLElement, item).cloneNode(true));
-    for (const link of current.querySelectorAll(".link")) link.setAttribute("tabindex", "0");
-    slider.setAttribute("aria-valuetext", name);
+      .map((fold) => fold.dataset.supposed);
+    find("#supposing", HTMLElement).textContent = suppositions.length
+      ? `Supposing ${suppositions.reverse().join(", ")}`
+      : "";
+    const opening = [...(item?.querySelector("div")?.childNodes ?? [])].filter(
+      (node) => !(node instanceof Element) || node.matches("b"),
+    );
+    const said = line ? line.textContent : `${name}. ${opening.map((node) => node.textContent).join("")}`;
+    find("#said", HTMLElement).textContent = said;
   }
 
   /** @param {Element | undefined} item */
@@ -154,33 +167,56 @@
     for (const bar of bars) bar.classList.toggle("here", bar === here);
   }
 
-  const isBesideList = () => getComputedStyle(viewer).position === "sticky";
+  /** Tells the browser how much of the list the viewer covers, for all scrolling to allow for. */
+  function measureViewer() {
+    const [own, listed] = [viewer, list].map((element) => element.getBoundingClientRect());
+    const covered = own.right > listed.left ? own.height : 0;
+    document.documentElement.style.setProperty("--covered", `${covered}px`);
+    return covered;
+  }
+
+  /**
+   * Brings the whole step into view if it fits, and in any case the sentence that is being read.
+   * @param {Element} item
+   */
+  function bringIntoView(item) {
+    const fits = item.getBoundingClientRect().height < innerHeight - measureViewer() - 16;
+    if (fits || !line) item.scrollIntoView({ block: fits ? "nearest" : "start" });
+    else line.scrollIntoView({ block: "nearest" });
+  }
 
   /**
    * @param {number} place
-   * @param {boolean} [followsList] whether to scroll the list to it
+   * @param {Element} [sentence] the line of that step to read
    */
-  function show(place, followsList = true) {
+  function show(place, sentence) {
     items[at - 1]?.removeAttribute("aria-current");
-    at = place;
+    line?.classList.remove("picked");
+    [at, line] = [place, sentence];
     const item = items[at - 1];
     item?.setAttribute("aria-current", "step");
+    line?.classList.add("picked");
     reveal(item);
     narrate(item);
     markProfile(item);
-    find("#key", HTMLElement).dataset.inks = frames[at - 1]?.marks ? Object.keys(frames[at - 1].layers).join(" ") : "";
+    Board.drawKey(find("#key", HTMLElement), frames[at - 1]?.layers ?? { paths: [] });
     draw();
     slider.value = String(at);
     previous.setAttribute("aria-disabled", String(at === 0));
-    next.setAttribute("aria-disabled", String(at === items.length));
-    if (followsList && isBesideList()) item?.scrollIntoView({ block: "nearest" });
+    next.setAttribute("aria-disabled", String(at === items.length && line === linesOf(item).at(-1)));
+    if (item) bringIntoView(item);
   }
 
-  /** @param {number} place */
-  function go(place) {
-    show(place);
+  /**
+   * @param {number} place
+   * @param {Element} [sentence]
+   */
+  function go(place, sentence) {
+    show(place, sentence);
+    if (!at) scroll(0, 0);
     try {
-      history.replaceState(null, "", at ? `#${items[at - 1].id}` : "#top");
+      const state = { line: line ? linesOf(items[at - 1]).indexOf(line) : -1 };
+      history.replaceState(state, "", at ? `#${items[at - 1].id}` : "#top");
     } catch {
       // Some browsers refuse a rapid run of these; the address then lags behind.
     }
@@ -188,26 +224,20 @@
 
   /** @param {number} direction */
   function move(direction) {
+    const stops = [undefined, ...linesOf(items[at - 1])];
+    const stop = Math.max(stops.indexOf(line), 0) + direction;
+    if (stop in stops) return go(at, stops[stop]);
     let place = at + direction;
     while (switchesHiding(items[place - 1]).length) place += direction;
-    if (place >= 0 && place <= items.length) go(place);
+    if (place < 0 || place > items.length) return;
+    go(place, direction < 0 ? linesOf(items[place - 1]).at(-1) : undefined);
   }
 
   function followAddress() {
     const place = items.findIndex((item) => `#${item.id}` === location.hash) + 1;
-    show(place);
-    if (place && !isBesideList()) viewer.scrollIntoView();
+    show(place, linesOf(items[place - 1])[history.state?.line]);
   }
 
-  // The chart stays in view beside the board, for the next bar to be picked.
-  document.querySelector(".profile")?.addEventListener("click", (event) => {
-    const anchor = event.target instanceof Element && event.target.closest("a")?.getAttribute("href");
-    if (!anchor || (event instanceof MouseEvent && (event.ctrlKey || event.metaKey || event.shiftKey))) return;
-    event.preventDefault();
-    history.pushState(null, "", anchor);
-    show(items.findIndex((item) => `#${item.id}` === anchor) + 1, false);
-    viewer.scrollIntoView();
-  });
   previous.addEventListener("click", () => move(-1));
   next.addEventListener("click", () => move(1));
   slider.addEventListener("input", () => go(Number(slider.value)));
@@ -219,11 +249,12 @@
     move(direction);
   });
 
-  const list = find(".steps", HTMLElement);
   list.addEventListener("click", ({ target }) => {
     if (!(target instanceof Element) || target.closest("a") || !getSelection()?.isCollapsed) return;
     const item = target.closest(".step");
-    if (item && item !== items[at - 1]) go(items.indexOf(item) + 1);
+    if (!item || target.closest(".links > summary")) return;
+    const sentence = target.closest("span.line:not(.eureka), summary.link");
+    go(items.indexOf(item) + 1, sentence ?? undefined);
   });
   list.addEventListener("change", () => {
     while (switchesHiding(items[at - 1]).length) items[--at].removeAttribute("aria-current");
@@ -231,16 +262,12 @@
     if (at && !items[at - 1].hasAttribute("aria-current")) go(at);
   });
 
-  for (const type of ["pointerover", "focusin"]) {
-    document.addEventListener(type, ({ target }) => {
-      const link = target instanceof Element ? target.closest("#current .link, [aria-current] .link") : null;
-      const picked = document.querySelector(".link.picked");
-      if (link === picked) return;
-      picked?.classList.remove("picked");
-      link?.classList.add("picked");
-      draw(link);
-    });
-  }
+  // A mouse may also point at any line of the current step.
+  list.addEventListener("mouseover", ({ target }) => {
+    draw((target instanceof Element && target.closest("[aria-current] .link")) || line);
+  });
+  list.addEventListener("mouseleave", () => draw());
+  new ResizeObserver(measureViewer).observe(viewer);
 
   // Paper gets the puzzle and every step, wherever the reader had got to.
   addEventListener("beforeprint", () => {
@@ -257,7 +284,8 @@
     addEventListener("afterprint", restore, { once: true });
   });
 
-  current.hidden = find(".controls", HTMLElement).hidden = false;
+  find("#how", HTMLElement).hidden = find(".controls", HTMLElement).hidden = false;
+  find(".walkthrough", HTMLElement).classList.add("is-live");
   followAddress();
   // The browser scrolls to the address itself once the page has loaded.
   addEventListener("load", () => requestAnimationFrame(followAddress));

@@ -32,9 +32,12 @@ for (const [name, options] of Object.entries({
       const last = step;
       step = await currentStep(page);
       assert.ok(!last || step.id > last.id);
-      assert.ok((await page.locator("#current").textContent()).includes(step.text));
+      assert.ok((await page.locator("#said").textContent()).includes(step.text));
       const kind = step.depth ? ".supposed" : ".deduced";
-      for (const placed of step.place) {
+      // A single that cites a removal is shown on the pencil marks, before its digit goes in.
+      const citesMarks = /step \d+ r/.test(step.text);
+      assert.equal(await board(page).locator(".won").count(), Number(citesMarks && step.place.length > 0));
+      for (const placed of citesMarks ? [] : step.place) {
         assert.equal((await digitsOn(board(page), kind))[cellOf(placed)], String(placed.digit));
       }
       if (step.technique === "backtrack") assert.equal(await digitsOn(board(page), ".supposed"), ".".repeat(81));
@@ -77,7 +80,7 @@ test("links, the buttons and the slider lead to steps", async (t) => {
   const step = report.steps.findLast((step) => step.because.length);
   const page = await open(t, `${url}#step-${step.id}`);
   assert.equal(await currentStep(page), step);
-  await page.locator("#current small a").first().click();
+  await page.locator("[aria-current] small a").first().click();
   await page.locator(`#step-${step.because[0]}[aria-current]`).waitFor();
   await page.locator("#slider").fill("1");
   await page.getByRole("button", { name: "Next" }).click();
@@ -125,29 +128,87 @@ test("a faulty puzzle's page shows the evidence, and its title as text", async (
   await assertAccessible(page);
 });
 
-test("each sentence of a chain picks out its link on the board", async (t) => {
-  const cases = readFileSync(join(root, "tests/samples/techniques.tsv"), "utf8");
-  const position = cases.match(/^aic\t.*/m)[0].split("\t")[3];
-  const page = await open(t, written("steps.html", "steps", position, "--techniques", "aic"));
-  await page.keyboard.press("ArrowRight");
-  assert.equal(await board(page).locator(".strong, .weak").count(), 2);
-  assert.equal(await board(page).locator(".picked").count(), 0);
+const TWO_CHAINS = ".....4.32.....16...795..1........2.3.128.647.3.7........8..571...49.....75.6.....";
+const planned = written("planned.html", "explain", TWO_CHAINS);
+const LAPTOP = { viewport: { width: 1280, height: 800 } };
+const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const SIDEWAYS = { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true };
 
-  const paths = new Set();
-  await page.locator("#current").focus();
-  for (const _ of await page.locator("#current .link").all()) {
-    await page.keyboard.press("Tab");
-    paths.add(await board(page).locator(".picked").getAttribute("d"));
-  }
-  assert.equal(paths.size, await page.locator("#current .link").count());
-  await assertAccessible(page);
+/** Whether all of it is on the screen, with nothing lying over its corners. */
+const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const corners = [document.elementFromPoint(left + 8, top + 3), document.elementFromPoint(right - 8, bottom - 3)];
+    return corners.every((found) => element.contains(found));
+  });
+
+for (const [name, options] of Object.entries({ laptop: LAPTOP, phone: SMALL_PHONE, "phone held sideways": SIDEWAYS })) {
+  test(`Next stays under the pointer for twenty clicks on a ${name}`, async (t) => {
+    const page = await open(t, planned, options);
+    const box = await page.locator("#next").boundingBox();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const said = new Set();
+    for (let click = 0; click < 20; click++) {
+      await (options.hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+      said.add(await page.locator("#said").textContent());
+      assert.deepEqual(await page.locator("#next").boundingBox(), box);
+    }
+    assert.equal(said.size, 20);
+  });
+
+  test(`a chain is read link by link, with its link in view, on a ${name}`, async (t) => {
+    const page = await open(t, `${planned}#step-14`, options);
+    const paths = new Set();
+    for (const link of await page.locator("#step-14 .link").all()) {
+      await page.locator("#next").click();
+      assert.equal(await link.getAttribute("class"), "line link picked");
+      assert.ok(await isInView(link));
+      assert.ok((await isInView(board(page))) && (await isInView(page.locator("#next"))));
+      paths.add(await board(page).locator(".picked").getAttribute("d"));
+    }
+    assert.equal(paths.size, 4);
+    await assertAccessible(page);
+
+    await page.reload();
+    assert.match(await page.locator(".line.picked").textContent(), /^Then r8c9 is not 6/);
+    await page.locator("#previous").click();
+    assert.match(await page.locator(".line.picked").textContent(), /^Then r8c1 is not 1/);
+  });
+}
+
+test("a step that is tapped far down the list is drawn on a board in view", async (t) => {
+  const page = await open(t, planned, SMALL_PHONE);
+  await page.locator("#step-24 .link").nth(1).tap();
+  assert.ok(await isInView(board(page)));
+  assert.equal(await board(page).locator(".picked").count(), 1);
+  assert.match(await page.locator("#key").textContent(), /true if r1c3 is not 1/);
+});
+
+test("print draws each advanced step beside its words, and the screen does not", async (t) => {
+  const page = await open(t, planned);
+  assert.equal(await page.locator(".board:visible").count(), 1);
+  await page.emulateMedia({ media: "print" });
+  const drawn = page.locator(".step:has(.board:visible .gone)");
+  assert.deepEqual(await drawn.locator(".number").allTextContents(), ["14", "24"]);
+  assert.ok((await drawn.first().locator(".marks").textContent()).length > 81);
+});
+
+test("print says where numbers are skipped, and how deep a guess lies", async (t) => {
+  const page = await open(t, written("deep.html", "explain", "puzzles/reference.txt", "--techniques", "basic"));
+  await page.emulateMedia({ media: "print" });
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  const refutation = page.locator(".refutation:has(> .entries > .aside)").first();
+  assert.ok(await refutation.locator("> .gaps").isVisible());
+  assert.ok(await page.getByText("3 guesses deep").first().isVisible());
 });
 
 test("a nested chain opens one level at a time, and takes the board while it is read", async (t) => {
   const url = written("nested.html", "explain", "puzzles/reference.txt", "--techniques", "se");
   const page = await open(t, url);
+  assert.ok((await page.evaluate(() => document.body.scrollHeight)) < 20_000, "long chains are folded");
   await page.locator(".step:has(details.line) .number").first().click();
-  const fold = page.locator("#current details.line").first();
+  await page.locator("#next").click();
+  const fold = page.locator("[aria-current] details.line").first();
   const inner = fold.locator("> .link").nth(1);
   const marks = () => page.locator(".viewer .layers").innerHTML();
   const outer = await marks();
@@ -164,12 +225,11 @@ for (const [name, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })
     assert.ok(await page.getByText("The wrong digits that this solver").isHidden());
     const bar = page.getByRole("link", { name: /^Step \d+: Guess$/ }).last();
     await (options.hasTouch ? bar.tap() : bar.click());
-    await page.locator("#current").getByText("Guess.").waitFor();
+    await page.locator("[aria-current=step]").getByText("Guess.").waitFor();
     const guesses = report.steps.filter((step) => step.technique === "guess" && step.depth === 1);
     assert.deepEqual(await currentStep(page), guesses.at(-1));
     assert.equal(await bar.getAttribute("class"), "here");
-    if (!options.hasTouch) assert.ok((await bar.boundingBox()).y > 0, "the chart stays in view");
     await page.goBack();
-    await page.locator("#current").getByText("Press Next").waitFor();
+    await page.locator("[aria-current=step]").waitFor({ state: "detached" });
   });
 }

@@ -45,6 +45,13 @@ fn table() -> Vec<(&'static str, Value, i32)> {
             0,
         ),
         ("explain", json!({"puzzle": hard, "techniques": "se", "cell": cell_name(blank)}), 0),
+        ("explain", json!({"puzzle": TWO_CHAINS, "path": "shortest"}), 0),
+        (
+            "explain",
+            json!({"puzzle": book, "path": "easiest", "brief": true, "format": "markdown"}),
+            1,
+        ),
+        ("hint", json!({"puzzle": hard, "full": true, "format": "markdown"}), 0),
         ("explain", json!({"puzzle": progress, "givens": hard, "format": "HTML"}), 0),
         ("explain", json!({"puzzle": mistaken, "givens": hard, "format": "text"}), 1),
         ("explain", json!({"puzzle": book, "index": 3, "format": "board"}), 0),

@@ -112,10 +112,15 @@ fn a_key_step_that_is_called_a_guess_is_one() {
     let report = explain(&example("expert"), "basic");
     let text = report.to_text();
     let named =
-        text.lines().filter_map(|line| line.strip_prefix("Key step ")?.split_once(": Guess"));
+        text.lines().find(|line| line.starts_with("The plan:")).unwrap().split("(step ").skip(1);
     let techniques: Vec<_> = named
-        .map(|(id, _)| report.steps[id.parse::<usize>().unwrap() - 1].technique.as_str())
+        .map(|rest| {
+            report.steps[rest.split(')').next().unwrap().parse::<usize>().unwrap() - 1]
+                .technique
+                .as_str()
+        })
         .collect();
+    assert!(text.contains("a failed guess (step "));
     assert!(!techniques.is_empty() && techniques.iter().all(|&technique| technique == "guess"));
 }
 

@@ -24,6 +24,12 @@ mod limits;
 #[cfg(feature = "cli")]
 mod ordering;
 mod pages;
+#[cfg(feature = "cli")]
+mod paths;
+#[cfg(feature = "cli")]
+mod pictures;
+#[cfg(feature = "cli")]
+mod posts;
 mod properties;
 #[cfg(feature = "cli")]
 mod ratings;

@@ -1,7 +1,7 @@
 //! What must hold for any puzzle.
 
 use proptest::prelude::*;
-use whydoku::{Cell, Status};
+use whydoku::{Cell, SolvePath, Status};
 
 use crate::support::disguise::disguised;
 use crate::support::*;
@@ -60,10 +60,12 @@ proptest! {
         seed: u64,
         (row, column) in (1..=9_u8, 1..=9_u8),
         ladder in prop::sample::select(&["basic", "all"][..]),
+        path in prop::sample::select(&[SolvePath::Easiest, SolvePath::Planned][..]),
     ) {
         let givens = random_puzzle(&mut rng(seed));
-        let whole = explain(&givens, ladder);
         let mut options = options(ladder);
+        options.path = path;
+        let whole = whydoku::explain(&puzzle(&givens), &options).unwrap();
         options.cell = Cell::new(row, column);
         let part = whydoku::explain(&puzzle(&givens), &options).unwrap();
         prop_assert_eq!(whydoku::verify(&part), Ok(()));
@@ -71,7 +73,10 @@ proptest! {
         let target = part.target.unwrap();
         prop_assert_eq!(part.steps.is_empty(), part.puzzle.unwrap().get(target.cell).is_some());
         for step in &part.steps {
-            prop_assert_eq!(step, &whole.steps[step.id.get() as usize - 1]);
+            // A plan may find a shorter way to the one cell than the whole walkthrough takes.
+            if part.path == Some(SolvePath::Easiest) {
+                prop_assert_eq!(step, &whole.steps[step.id.get() as usize - 1]);
+            }
             let is_cited = part.steps.iter().any(|later| later.because.contains(&step.id));
             prop_assert!(is_cited || step.place == [target]);
         }

@@ -3,14 +3,14 @@
 use super::graph::{Graph, LinkKinds, Node};
 use super::search::{Consequences, Search};
 use crate::board::{Candidate, Constraint};
-use crate::techniques::argument::Argument;
+use crate::techniques::argument::{Argument, Link};
 use crate::techniques::digit_group::DigitGroup;
 use crate::techniques::{Finding, Scene, Sink};
 
 /// With two cases a forcing chain is an alternating chain told from its middle.
-const FEWEST_CASES: usize = 3;
+pub(super) const FEWEST_CASES: usize = 3;
 /// Each case asks this much of a reader, beside its links.
-const COST_OF_A_CASE: usize = 2;
+pub(super) const COST_OF_A_CASE: usize = 2;
 
 pub(crate) fn cell_forcing_chain(scene: &Scene, sink: &mut Sink) {
     forcing(scene, sink, |cases| matches!(cases, Constraint::Cell { .. }));
@@ -60,21 +60,24 @@ fn forcing(scene: &Scene, sink: &mut Sink, is_of_kind: fn(&Constraint) -> bool) 
     found.sort_unstable();
     for ((cost, cases), target) in found {
         sink.offer(cost, || {
-            let mut argument = Argument::over(cases);
-            let mut ends = Vec::new();
-            for option in scene.options(cases) {
-                let chain = search.chain_to(graph.node_of(option), target);
-                ends.push(chain.last().map_or(option.into(), |link| link.to));
-                let holding = argument.assume(option, true);
-                argument.follow(holding, chain);
-            }
-            conclude(scene, argument, &ends)
+            argue(scene, cases, |option| search.chain_to(graph.node_of(option), target))
         });
     }
 }
 
-/// One of the ends is true.
-fn conclude(scene: &Scene, argument: Argument, ends: &[DigitGroup]) -> Finding {
+/// Follows each case along its chain, to an end of which one is then true.
+pub(super) fn argue(
+    scene: &Scene,
+    cases: Constraint,
+    mut chain_from: impl FnMut(Candidate) -> Vec<Link>,
+) -> Finding {
+    let (mut argument, mut ends) = (Argument::over(cases), Vec::<DigitGroup>::new());
+    for option in scene.options(cases) {
+        let chain = chain_from(option);
+        ends.push(chain.last().map_or(option.into(), |link| link.to));
+        let holding = argument.assume(option, true);
+        argument.follow(holding, chain);
+    }
     let finding = match ends[0].single().filter(|_| ends.iter().all(|&end| end == ends[0])) {
         Some(forced) => Finding::placing(forced, argument.into_proof()),
         None => {

@@ -215,8 +215,13 @@ impl<'a> Search<'a> {
 
     /// The chain by which `start` rules out `target`.
     pub fn chain_to(&mut self, start: Node, target: Node) -> Vec<Link> {
-        let end = self.consequences(start, usize::MAX).0[target];
-        end.map(|(_, way)| self.chain(way)).unwrap_or_default()
+        let consequences = self.consequences(start, usize::MAX);
+        self.chain_denying(&consequences, target)
+    }
+
+    /// The same from the consequences that were found last.
+    pub fn chain_denying(&self, consequences: &Consequences, target: Node) -> Vec<Link> {
+        consequences.0[target].map(|(_, way)| self.chain(way)).unwrap_or_default()
     }
 }
 

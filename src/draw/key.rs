@@ -1,0 +1,74 @@
+//! What the marks of one figure mean, in the words of its step.
+
+use std::collections::BTreeSet;
+
+use super::parts::has_colours;
+use super::{Highlight, Ink, Shape};
+use crate::trace::{Proof, Step};
+use crate::words::{claim, letter};
+
+/// One entry in the key to a figure.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Meaning {
+    /// The ink of the highlights that it explains.
+    pub ink: Ink,
+    /// Their case.
+    pub case: Option<usize>,
+    /// What they mean, such as `true in case A`.
+    pub text: String,
+}
+
+pub(super) fn key(step: &Step, highlights: &[Highlight]) -> Vec<Meaning> {
+    let marks = highlights.iter().filter(|mark| {
+        matches!(mark.shape, Shape::Candidate(_) | Shape::Link(..) | Shape::Tie(..))
+    });
+    // Cases come first. Arrows and groups mean the same in each, so they are explained once.
+    let kinds: BTreeSet<_> = marks.map(|mark| (!is_truth(mark.ink), mark.ink, mark.case)).collect();
+    let mut key: Vec<Meaning> = Vec::new();
+    for (_, ink, case) in kinds {
+        let text =
+            meaning(step, ink, case).filter(|text| key.iter().all(|known| known.text != *text));
+        key.extend(text.map(|text| Meaning { ink, case, text }));
+    }
+    key
+}
+
+fn is_truth(ink: Ink) -> bool {
+    matches!(ink, Ink::Key | Ink::Other)
+}
+
+fn meaning(step: &Step, ink: Ink, case: Option<usize>) -> Option<String> {
+    let is_coloring = has_colours(&step.pattern);
+    let text = match ink {
+        // The text calls the colours by their shapes.
+        _ if is_truth(ink) && is_coloring => return None,
+        _ if is_truth(ink) => return truth(step, case),
+        Ink::Strong if is_coloring => "just one end is true",
+        Ink::Weak if is_coloring => "not both",
+        Ink::Strong => "makes true",
+        Ink::Weak => "rules out",
+        Ink::OneOf => "one of these is true",
+        Ink::Denied => "false",
+        Ink::Struck => "removed before",
+        Ink::Fin if matches!(step.proof, Proof::Deadly(_)) => "extra digit",
+        Ink::Fin => "fin",
+        Ink::Gone => "remove",
+        Ink::Won => "write in",
+        _ => return None,
+    };
+    Some(text.to_owned())
+}
+
+fn truth(step: &Step, case: Option<usize>) -> Option<String> {
+    let chain = match &step.proof {
+        Proof::Chain(chain) => chain,
+        _ if step.pattern.cells("corner").is_empty() => return Some("the pattern".to_owned()),
+        _ => return Some(format!("true if {}", claim(&step.eliminate, true))),
+    };
+    let supposed = &chain.claims[chain.by_case().nth(case.unwrap_or(0))?.start];
+    Some(match case {
+        Some(case) if chain.by_case().count() > 2 => format!("true in case {}", letter(case)),
+        _ => format!("true if {}", claim(&supposed.candidates, supposed.holds)),
+    })
+}

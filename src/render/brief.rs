@@ -1,0 +1,79 @@
+//! Steps in brief: the routine ones counted, and the rest as a forum would give them.
+
+use minijinja::{Value, context};
+
+use super::summary::uses;
+use super::text::forum_rows;
+use crate::board::Position;
+use crate::techniques::Technique;
+use crate::templates::value;
+use crate::trace::{Proof, Replay, Step};
+use crate::words::{eureka_of, name};
+
+/// A text of more lines than this, with no notation to stand for it, is given by its conclusion.
+const MOST_LINES: usize = 8;
+
+/// For `text/brief.txt`. `stands_out` picks the steps to give, beside every outermost guess.
+pub(super) fn entries(
+    start: &Position,
+    steps: &[Step],
+    stands_out: impl Fn(&Step) -> bool,
+) -> Value {
+    // A trial runs from its guess to the first step back outside it.
+    let moves: Vec<&[Step]> = steps.split_inclusive(|step| step.depth == 0).collect();
+    let is_routine = |steps: &[Step]| steps.len() == 1 && !stands_out(&steps[0]);
+    let (mut replay, mut done) = (Replay::new(start.clone()), 0);
+    let entry = |moves: &[&[Step]]| {
+        let count: usize = moves.iter().map(|steps| steps.len()).sum();
+        let stretch = &steps[done..done + count];
+        let view = match stretch {
+            _ if is_routine(moves[0]) => routine(stretch),
+            [step] => context! { marks => forum_rows(replay.position()), ..pattern(step) },
+            _ => context! { marks => forum_rows(replay.position()), ..trial(stretch) },
+        };
+        stretch.iter().for_each(|step| replay.apply(step));
+        done += count;
+        context! { first => stretch[0].id.get(), last => stretch[count - 1].id.get(), ..view }
+    };
+    moves.chunk_by(|one, next| is_routine(one) && is_routine(next)).map(entry).collect()
+}
+
+fn routine(steps: &[Step]) -> Value {
+    let mut others = uses(steps);
+    others.retain(|used| !Technique::of(used.id).is_some_and(Technique::is_single));
+    let singles = steps.iter().filter(|step| Technique::is_single_step(step)).count();
+    context! { kind => "routine", singles, others => value(others) }
+}
+
+fn pattern(step: &Step) -> Value {
+    let lines: Vec<_> = step.text.lines().collect();
+    let told = if lines.len() > MOST_LINES { &lines[lines.len() - 1..] } else { &lines[..] };
+    context! {
+        kind => "pattern",
+        name => name(&step.technique),
+        eureka => lines.last().copied().and_then(eureka_of),
+        text => told.join(" "),
+        lines_left_out => lines.len() - told.len(),
+    }
+}
+
+fn trial(steps: &[Step]) -> Value {
+    let is_plain = |step: &Step| {
+        step.depth == 0 || Technique::of(&step.technique).is_none_or(Technique::is_single)
+    };
+    let needed = Step::support(steps, [steps.len() - 1]).into_iter().map(|index| &steps[index]);
+    let guesses = steps.iter().filter(|step| step.is_guess()).count();
+    let dead_end = steps.iter().rev().find_map(|step| match step.proof {
+        Proof::Contradiction { empty } => Some(empty),
+        _ => None,
+    });
+    let placed: Vec<_> = needed.skip(1).flat_map(|step| &step.place).collect();
+    context! {
+        kind => "trial",
+        supposed => value(steps[0].place.first()),
+        length => steps.len(),
+        inner_guesses => guesses.saturating_sub(1),
+        placed => (guesses == 1 && steps.iter().all(is_plain)).then(|| value(placed)),
+        dead_end => value(dead_end),
+    }
+}
