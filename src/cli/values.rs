@@ -35,7 +35,7 @@ pub(super) fn paths() -> impl TypedValueParser<Value = SolvePath> {
         PossibleValue::new(path.name()).help(match path {
             SolvePath::Planned => "Look ahead for the least to read, with no harder kind of step than the puzzle needs",
             SolvePath::Easiest => "Always the easiest open step, whether or not it leads far",
-            SolvePath::Shortest => "The fewest hard steps, by any technique or a short trial",
+            SolvePath::Shortest => "As few hard steps as it can find, by any technique or a short trial",
         })
     };
     PossibleValuesParser::new(SolvePath::ALL.map(value)).try_map(|name| name.parse::<SolvePath>())

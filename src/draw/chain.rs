@@ -71,19 +71,41 @@ impl Told<'_> {
         }
     }
 
+    /// The candidates of which the chain shows one to be true.
+    pub fn ends(self) -> Vec<Candidate> {
+        let Chain { cases, claims } = self.chain;
+        let ends: Vec<ClaimId> = match cases {
+            Some(_) => self.chain.by_case().map(|case| case.end - 1).collect(),
+            None if self.chain.goes_both_ways() => Vec::new(),
+            None => vec![0, claims.len().saturating_sub(1)],
+        };
+        ends.into_iter()
+            .filter_map(|id| claims.get(id))
+            .flat_map(|end| end.candidates.clone())
+            .collect()
+    }
+
     /// Frames the cells and houses in which its strong links lie.
     pub fn frame(self, highlights: &mut Highlights, has_named_sets: bool) {
         let (mut sets, mut strong_in) = (Vec::new(), Vec::new());
-        for claim in &self.chain.claims {
-            match claim.reason {
-                Reason::Remaining { of } => strong_in.push(of),
-                Reason::Set { cells } if !sets.contains(&cells) => sets.push(cells),
-                _ => {}
+        for (case, ids) in self.chain.by_case().enumerate() {
+            for claim in &self.chain.claims[ids] {
+                match claim.reason {
+                    Reason::Remaining { of } => strong_in.push(of),
+                    // A set has the colour of the case that uses it.
+                    Reason::Set { cells } if self.chain.cases.is_some() && !has_named_sets => {
+                        cells.iter().for_each(|cell| {
+                            highlights.add_in_case(Some(case), Ink::Set, Shape::Cell(cell))
+                        })
+                    }
+                    Reason::Set { cells } if !sets.contains(&cells) => sets.push(cells),
+                    _ => {}
+                }
             }
         }
         if !has_named_sets {
             draw_sets(highlights, &sets);
-            if sets.is_empty() && houses_of(&strong_in).is_empty() {
+            if !self.chain.has_a_set() && houses_of(&strong_in).is_empty() {
                 highlights.cells(Ink::Set, cells_of(&strong_in));
             }
         }

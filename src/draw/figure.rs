@@ -22,6 +22,8 @@ pub struct Figure {
     pub key: Vec<Meaning>,
     /// For each claim that has a line of the text, by its number: what to pick out while that is read.
     pub claims: BTreeMap<usize, Vec<Shape>>,
+    /// What to pick out while the conclusion of a chain is read.
+    pub conclusion: Vec<Shape>,
     /// For each claim that has a proof of its own: the marks of that proof.
     pub nested: BTreeMap<usize, Vec<Highlight>>,
     /// Whether it points at pencil marks, which must then be shown as the step finds them.
@@ -50,6 +52,8 @@ pub(crate) fn figure(step: &Step, position: &Position) -> Figure {
             told.draw(&mut highlights, &mut figure.claims);
             told.frame(&mut highlights, !sets.is_empty());
             told.draw_nested(&mut figure, position);
+            let concluded = [&told.ends()[..], &step.eliminate, &step.place].concat();
+            figure.conclusion = concluded.into_iter().map(Shape::Candidate).collect();
         }
         _ => highlights.candidates(Ink::Struck, cited),
     }

@@ -27,6 +27,6 @@ pub(crate) use figure::{figure, trouble};
 pub use highlight::{Highlight, Ink, Shape};
 pub use key::Meaning;
 pub use parts::Label;
-pub(crate) use paths::{Layers, claim_paths};
+pub(crate) use paths::{Layers, claim_paths, picked_path};
 pub(crate) use still::stills_from;
 pub use still::{Still, stills};

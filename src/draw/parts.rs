@@ -2,7 +2,7 @@
 
 use super::highlight::Highlights;
 use super::{Ink, Shape};
-use crate::board::{Candidate, Cell, Position};
+use crate::board::{Cell, Position};
 use crate::trace::{Chain, Pattern, Step};
 
 /// A word to write beside a cell.
@@ -57,12 +57,7 @@ pub(super) fn draw_colours(
             .chunks(1)
             .for_each(|member| highlights.holding(Some(colour), member));
     }
-    let only = |id: usize| chain.claims.get(id)?.candidates.first().copied();
-    let pairs = chain.claims.iter().filter_map(|claim| {
-        let (a, b): (Candidate, _) = (only(*claim.parents.first()?)?, *claim.candidates.first()?);
-        Some((a.min(b), a.max(b)))
-    });
-    for (a, b) in pairs {
+    for [a, b] in chain.pairs() {
         let is_strong =
             a.constraints().into_iter().any(|of| position.other_option(of, a) == Some(b));
         highlights.add(if is_strong { Ink::Strong } else { Ink::Weak }, Shape::Tie(a, b));

@@ -71,6 +71,7 @@ impl Layers {
         let entry = |&Meaning { ink, case, ref text }: &Meaning| {
             let sample = match ink {
                 Ink::Strong | Ink::Weak => "M0 8h16".to_owned(),
+                Ink::OneOf => [4, 12].map(|x| ring(Point { x, y: 8 }, 3)).join("M7 8h2"),
                 _ => badge(ink, case, Point { x: 8, y: 8 }),
             };
             (class(ink, case), sample, text.clone())
@@ -90,12 +91,16 @@ fn class(ink: Ink, case: Option<usize>) -> String {
 
 /// For each claim of a chain, the path to pick out when its sentence is read.
 pub(crate) fn claim_paths(claims: &BTreeMap<ClaimId, Vec<Shape>>) -> BTreeMap<ClaimId, String> {
+    claims.iter().map(|(&claim, shapes)| (claim, picked_path(shapes))).collect()
+}
+
+pub(crate) fn picked_path(shapes: &[Shape]) -> String {
     let part = |shape: &Shape| match *shape {
         Shape::Link(from, to) => arrow(from.into(), to.into()),
         Shape::Candidate(candidate) => dot(candidate.into()),
         _ => String::new(),
     };
-    claims.iter().map(|(&claim, shapes)| (claim, shapes.iter().map(part).collect())).collect()
+    shapes.iter().map(part).collect()
 }
 
 fn path(Highlight { ink, shape, case }: Highlight) -> String {

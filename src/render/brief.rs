@@ -13,11 +13,13 @@ use crate::words::{eureka_of, name};
 /// A text of more lines than this, with no notation to stand for it, is given by its conclusion.
 const MOST_LINES: usize = 8;
 
-/// For `text/brief.txt`. `stands_out` picks the steps to give, beside every outermost guess.
+/// For `text/brief.txt`. `stands_out` picks the steps to give, beside every outermost guess, whose
+/// refutation is spelled out if it has at most `most_told` steps.
 pub(super) fn entries(
     start: &Position,
     steps: &[Step],
     stands_out: impl Fn(&Step) -> bool,
+    most_told: usize,
 ) -> Value {
     // A trial runs from its guess to the first step back outside it.
     let moves: Vec<&[Step]> = steps.split_inclusive(|step| step.depth == 0).collect();
@@ -29,7 +31,7 @@ pub(super) fn entries(
         let view = match stretch {
             _ if is_routine(moves[0]) => routine(stretch),
             [step] => context! { marks => forum_rows(replay.position()), ..pattern(step) },
-            _ => context! { marks => forum_rows(replay.position()), ..trial(stretch) },
+            _ => context! { marks => forum_rows(replay.position()), ..trial(stretch, most_told) },
         };
         stretch.iter().for_each(|step| replay.apply(step));
         done += count;
@@ -39,10 +41,18 @@ pub(super) fn entries(
 }
 
 fn routine(steps: &[Step]) -> Value {
+    /// More singles than this are counted, and not named.
+    const MOST_NAMED: usize = 3;
     let mut others = uses(steps);
     others.retain(|used| !Technique::of(used.id).is_some_and(Technique::is_single));
-    let singles = steps.iter().filter(|step| Technique::is_single_step(step)).count();
-    context! { kind => "routine", singles, others => value(others) }
+    let singles = steps.iter().filter(|step| Technique::is_single_step(step));
+    let placed: Vec<_> = singles.flat_map(|step| &step.place).collect();
+    context! {
+        kind => "routine",
+        singles => placed.len(),
+        placed => (placed.len() <= MOST_NAMED).then(|| value(&placed)),
+        others => value(others),
+    }
 }
 
 fn pattern(step: &Step) -> Value {
@@ -57,23 +67,24 @@ fn pattern(step: &Step) -> Value {
     }
 }
 
-fn trial(steps: &[Step]) -> Value {
-    let is_plain = |step: &Step| {
-        step.depth == 0 || Technique::of(&step.technique).is_none_or(Technique::is_single)
+/// A refutation: every effect that it rests on, if it has at most `most_told` steps.
+fn trial(steps: &[Step], most_told: usize) -> Value {
+    let needed = Step::support(steps, [steps.len() - 1]);
+    let effect = |step: &Step| {
+        let (kind, dead_end) = match step.proof {
+            Proof::Guess { .. } => ("guess", None),
+            Proof::Backtrack { .. } => ("backtrack", None),
+            Proof::Contradiction { empty } => ("contradiction", Some(empty)),
+            _ => ("deduction", None),
+        };
+        let name = (!Technique::is_single_step(step)).then(|| name(&step.technique));
+        context! { kind, name, dead_end => value(dead_end), place => value(&step.place), eliminate => value(&step.eliminate) }
     };
-    let needed = Step::support(steps, [steps.len() - 1]).into_iter().map(|index| &steps[index]);
-    let guesses = steps.iter().filter(|step| step.is_guess()).count();
-    let dead_end = steps.iter().rev().find_map(|step| match step.proof {
-        Proof::Contradiction { empty } => Some(empty),
-        _ => None,
-    });
-    let placed: Vec<_> = needed.skip(1).flat_map(|step| &step.place).collect();
+    let inside = needed.iter().filter(|&&index| index > 0 && index + 1 < steps.len());
     context! {
         kind => "trial",
         supposed => value(steps[0].place.first()),
-        length => steps.len(),
-        inner_guesses => guesses.saturating_sub(1),
-        placed => (guesses == 1 && steps.iter().all(is_plain)).then(|| value(placed)),
-        dead_end => value(dead_end),
+        inner_guesses => steps[1..].iter().filter(|step| step.is_guess()).count(),
+        inside => (needed.len() <= most_told).then(|| inside.map(|&index| effect(&steps[index])).collect::<Value>()),
     }
 }

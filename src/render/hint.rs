@@ -26,7 +26,7 @@ fn view(report: &Report, hint: &Hint, draw: Draw, detail: Detail) -> Value {
     let way = match is_outlined(report, detail) {
         true => {
             let stands_out = |step: &Step| is_advanced(step) || !step.place.is_empty();
-            let brief = brief::entries(&start, steps, stands_out);
+            let brief = brief::entries(&start, steps, stands_out, MOST_LINES / 2);
             context! { brief, is_outline => true, marks => text::marked_rows(&start) }
         }
         false => context! { way => drawn(&start, steps) },

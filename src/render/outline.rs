@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::techniques::Technique;
-use crate::trace::{Proof, Report, ReportKind, Step};
+use crate::trace::{BASIC_LADDER, Proof, Report, ReportKind, Step};
 
 /// Fewer singles than this are not worth folding.
 const SHORTEST_RUN: usize = 3;
@@ -44,7 +44,9 @@ pub(super) fn is_advanced(step: &Step) -> bool {
 pub(super) fn needs_a_board(report: &Report, step: &Step) -> bool {
     let is_key = report.key_steps.contains(&step.id) && step.opening() == step.id;
     let is_solve = report.kind() == ReportKind::Walkthrough && !report.is_backtracking();
-    is_solve && (is_key || is_advanced(step))
+    // The basic ladder may guess thousands of times, and cites few removals.
+    let is_guess = step.is_guess() && report.ladder.as_deref() != Some(BASIC_LADDER);
+    is_solve && (is_key || is_guess || is_advanced(step))
 }
 
 pub(super) fn entries(steps: &[Step]) -> Vec<Entry> {

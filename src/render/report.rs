@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 
 use super::illustration::needs_marks;
-use super::outline::needs_a_board;
+use super::outline::{is_advanced, needs_a_board};
 use super::summary::summary;
 use super::text::{marked_rows, rows, steps_view};
 use super::{Detail, JsonError, Look, Style, brief, hint, json, render, walkthrough};
@@ -83,7 +83,17 @@ fn text_view(report: &Report, detail: Detail) -> Value {
     let (steps, has_board) = (&report.steps, |step: &Step| needs_a_board(report, step));
     let is_solve = report.kind() == ReportKind::Walkthrough && !report.is_backtracking();
     let told = match detail {
-        Detail::Brief if is_solve => context! { brief => brief::entries(&start, steps, has_board) },
+        Detail::Brief if is_solve => {
+            /// A refutation of more steps than this would fill a post.
+            const MOST_TOLD: usize = 100;
+            let has_advanced = steps.iter().any(is_advanced);
+            let is_key =
+                |step: &Step| if has_advanced { is_advanced(step) } else { has_board(step) };
+            let stands_out = |step: &Step| {
+                is_key(step) || report.target.is_some_and(|it| step.place.contains(&it))
+            };
+            context! { brief => brief::entries(&start, steps, stands_out, MOST_TOLD), puzzle => value(givens) }
+        }
         _ => context! { steps => steps_view(&start, steps, has_board) },
     };
     let lists_patterns = report.kind() == ReportKind::Listing && needs_marks(steps);

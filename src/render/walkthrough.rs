@@ -6,12 +6,12 @@ use minijinja::{Value, context};
 use serde::Serialize;
 
 use super::illustration::picture;
-use super::outline::{self, Entry, Refutation, is_advanced, needs_a_board};
+use super::outline::{self, Entry, Refutation, needs_a_board};
 use super::profile::profile;
 use super::script_data;
 use super::summary::summary;
 use crate::board::{Candidate, Grid};
-use crate::draw::{Board, Layers, claim_paths, figure, stills};
+use crate::draw::{Board, Layers, Still, claim_paths, figure, picked_path, stills};
 use crate::techniques::Technique;
 use crate::templates::value;
 use crate::trace::{ClaimId, Level, Proof, Replay, Report, ReportKind, Step};
@@ -37,6 +37,8 @@ struct Frame {
     layers: Layers,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     links: BTreeMap<ClaimId, String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    conclusion: String,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     nested: BTreeMap<ClaimId, Layers>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -62,6 +64,7 @@ fn frames(report: &Report, steps: &[Step]) -> Vec<Frame> {
             branch,
             layers: Layers::of_figure(&figure),
             links: claim_paths(&figure.claims),
+            conclusion: picked_path(&figure.conclusion),
             nested: figure.nested.iter().map(|(&claim, it)| (claim, Layers::of(it))).collect(),
             marks: figure.needs_marks,
         }
@@ -82,26 +85,29 @@ pub(super) fn step_view(step: &Step) -> Value {
     }
 }
 
-fn entry_view(entry: &Entry, steps: &[Step]) -> Value {
+fn entry_view(entry: &Entry, report: &Report) -> Value {
+    let steps = &report.steps;
     match entry {
         Entry::Step(index) => step_view(&steps[*index]),
         Entry::Run(run) => {
             let inside: Value = steps[run.clone()].iter().map(step_view).collect();
             context! { kind => "run", inside }
         }
-        Entry::Refutation(refutation) => refutation_view(refutation, steps),
+        Entry::Refutation(refutation) => refutation_view(refutation, report),
     }
 }
 
-fn refutation_view(refutation: &Refutation, steps: &[Step]) -> Value {
+fn refutation_view(refutation: &Refutation, report: &Report) -> Value {
+    let steps = &report.steps;
     let guess = &steps[refutation.guess];
     // A board that is drawn inside the guess shows every digit so far, so none may be left out.
-    let has_board = |last| steps[refutation.guess + 1..last].iter().any(is_advanced);
+    let has_board =
+        |last| steps[refutation.guess + 1..last].iter().any(|step| needs_a_board(report, step));
     let needed = refutation.needed(steps).filter(|_| !refutation.backtrack.is_some_and(has_board));
     let is_aside = |entry: &Entry| needed.as_ref().is_some_and(|n| !n.contains(&entry.outcome()));
     let middle = refutation.inside.iter();
     let middle =
-        middle.map(|entry| context! { is_aside => is_aside(entry), ..entry_view(entry, steps) });
+        middle.map(|entry| context! { is_aside => is_aside(entry), ..entry_view(entry, report) });
     let backtrack = refutation.backtrack.map(|index| &steps[index]);
     let inside = [step_view(guess)].into_iter().chain(middle).chain(backtrack.map(step_view));
     let asides = refutation.inside.iter().filter(|entry| is_aside(entry)).count();
@@ -118,13 +124,17 @@ fn refutation_view(refutation: &Refutation, steps: &[Step]) -> Value {
 
 /// For print: the board at each step that needs one, by the step's number.
 fn pictures(report: &Report, givens: &Grid, steps: &[Step]) -> Value {
-    let count =
-        steps.iter().rposition(|step| needs_a_board(report, step)).map_or(0, |last| last + 1);
-    let drawn = steps[..count].iter().zip(stills(report));
-    let drawn = drawn.filter(|(step, _)| needs_a_board(report, step)).take(MOST_BOARDS);
-    Value::from_pairs(
-        drawn.map(|(step, still)| (step.id.get(), picture(givens, step, &still, true))),
-    )
+    let count = steps.iter().rposition(|it| needs_a_board(report, it)).map_or(0, |last| last + 1);
+    let (mut replay, mut pictures) = (Replay::new(report.first_position()), Vec::new());
+    for (step, still) in steps[..count].iter().zip(stills(report)) {
+        if needs_a_board(report, step) && pictures.len() < MOST_BOARDS {
+            // A guess too is shown on the marks that it finds, which is what to rub out back to.
+            let before = Still { position: replay.position().clone(), ..still };
+            pictures.push((step.id.get(), picture(givens, step, &before, true)));
+        }
+        replay.apply(step);
+    }
+    Value::from_pairs(pictures)
 }
 
 pub(super) fn view(report: &Report, givens: &Grid) -> Value {
@@ -163,7 +173,7 @@ pub(super) fn view(report: &Report, givens: &Grid) -> Value {
         has_marks,
         profile => profile(report),
         levels => value(Level::ALL),
-        entries => entries.iter().map(|entry| entry_view(entry, steps)).collect::<Value>(),
+        entries => entries.iter().map(|entry| entry_view(entry, report)).collect::<Value>(),
         pictures => pictures(report, givens, steps),
         shown => steps.len(),
         start => script_data(&data),

@@ -18,7 +18,7 @@ pub enum SolvePath {
     Planned,
     /// Takes the first technique that applies, each time.
     Easiest,
-    /// Looks ahead for the fewest steps, with any technique and short trials.
+    /// Looks ahead for as few steps as it can find, with any technique and short trials.
     Shortest,
 }
 

@@ -111,6 +111,48 @@ impl Chain {
             .collect()
     }
 
+    /// The removals, grouped by what rules them out: the candidates of one true claim of each case.
+    pub fn witnessed(&self, removals: &[Candidate]) -> Vec<(Vec<Candidate>, Vec<Candidate>)> {
+        let mut groups: Vec<(Vec<Candidate>, Vec<Candidate>)> = Vec::new();
+        for &gone in removals {
+            let rules_out = |claim: &&Claim| {
+                claim.holds && claim.candidates.iter().all(|it| it.conflicts_with(gone))
+            };
+            let claims = self.by_case().filter_map(|case| self.claims[case].iter().find(rules_out));
+            let witnesses: Vec<_> = claims.flat_map(|claim| &claim.candidates).copied().collect();
+            match groups.iter_mut().find(|(known, _)| *known == witnesses) {
+                Some((_, removed)) => removed.push(gone),
+                None => groups.push((witnesses, vec![gone])),
+            }
+        }
+        groups
+    }
+
+    /// The links between single candidates, each once, in the order that the claims take them.
+    pub fn pairs(&self) -> Vec<[Candidate; 2]> {
+        let mut pairs = Vec::new();
+        for claim in &self.claims {
+            let parent = claim.parents.first().and_then(|&parent| self.claims.get(parent));
+            if let (Some(&[from]), &[to]) =
+                (parent.map(|it| &it.candidates[..]), &claim.candidates[..])
+                && !pairs.contains(&[from, to])
+                && !pairs.contains(&[to, from])
+            {
+                pairs.push([from, to]);
+            }
+        }
+        pairs
+    }
+
+    /// Whether it has an assumption and its opposite, as a loop has for its two ways round.
+    pub fn goes_both_ways(&self) -> bool {
+        self.cases.is_none() && self.by_case().count() == 2
+    }
+
+    pub fn has_a_set(&self) -> bool {
+        self.claims.iter().any(|claim| matches!(claim.reason, Reason::Set { .. }))
+    }
+
     /// The claims of each case, which follow their assumption.
     pub fn by_case(&self) -> impl Iterator<Item = Range<ClaimId>> + '_ {
         let cases = self.claims.chunk_by(|_, next| next.reason != Reason::Assumed);
@@ -121,8 +163,7 @@ impl Chain {
 impl Proof {
     /// Whether it is a chain through an almost locked set.
     pub fn has_a_set(&self) -> bool {
-        let is_set = |claim: &Claim| matches!(claim.reason, Reason::Set { .. });
-        matches!(self, Self::Chain(chain) if chain.claims.iter().any(is_set))
+        matches!(self, Self::Chain(chain) if chain.has_a_set())
     }
 
     /// Its claims, and those of all the proofs nested in it.

@@ -12,7 +12,18 @@ use crate::trace::{Chain, Claim, ClaimId, Cover, Proof, Reason, Step};
 /// The step's chain by cases and in Eureka notation, if its proof is one.
 pub(super) fn describe(step: &Step, position: &Position) -> Option<Value> {
     let Proof::Chain(chain) = &step.proof else { return None };
-    Some(context! { eureka => eureka(chain, step), ..Telling::of(chain, 0, position).view() })
+    let both = |(ends, removed): (Vec<_>, Vec<_>)| {
+        Value::from(vec![candidates(&ends), candidates(&removed)])
+    };
+    let (pairs, witnessed) = match chain.goes_both_ways() {
+        true => (chain.pairs(), chain.witnessed(&step.eliminate)),
+        false => Default::default(),
+    };
+    let pairs: Value = pairs.iter().map(|pair| candidates(pair)).collect();
+    let witnessed: Value = witnessed.into_iter().map(both).collect();
+    Some(
+        context! { eureka => eureka(chain, step), pairs, witnessed, ..Telling::of(chain, 0, position).view() },
+    )
 }
 
 struct Telling<'a> {
@@ -71,7 +82,7 @@ impl<'a> Telling<'a> {
             Reason::Remaining { of: Constraint::House { house, .. } } => {
                 ("last-place", Some(house), None)
             }
-            Reason::Set { cells } => ("set", None, Some(cells)),
+            Reason::Set { cells } => ("set", cells.common_houses().first(), Some(cells)),
             Reason::Clash => ("clash", None, None),
             Reason::Nested { .. } => ("nested", None, None),
         };

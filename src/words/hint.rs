@@ -2,7 +2,7 @@
 
 use minijinja::context;
 
-use super::step::word_sequence;
+use super::step::{name_of_move, word_sequence};
 use super::{houses, name, prose};
 use crate::teach::gist;
 use crate::templates::value;
@@ -27,9 +27,9 @@ pub(crate) fn word_hint(
     let moves =
         report.steps.iter().filter(|step| step.depth == 0 || step.depth == 1 && step.is_guess());
     let moves = moves.filter(|step| !matches!(step.proof, Proof::Backtrack { .. }));
-    let mut names: Vec<String> = moves.map(|step| name(&step.technique)).collect();
-    let moves = names.len();
-    names.dedup();
+    let mut way: Vec<String> = moves.map(|step| name_of_move(&step.technique)).collect();
+    let moves = way.len();
+    way.dedup();
     let context = context! {
         status => report.status.name(),
         message => report.message.clone(),
@@ -37,7 +37,8 @@ pub(crate) fn word_hint(
         focus => houses(hint.focus.iter().copied()),
         mistakes => value(&report.mistakes),
         target => value(report.target),
-        names,
+        way,
+        first => report.steps.first().map(|step| name(&step.technique)),
         moves,
         gist => report.steps.first().and_then(|step| gist(&step.technique)),
         only_step => (report.steps.len() == 1).then(|| report.steps[0].text.clone()),

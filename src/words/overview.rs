@@ -3,8 +3,9 @@
 use minijinja::{Value, context};
 
 use super::prose;
+use crate::techniques::Technique;
 use crate::templates::value;
-use crate::trace::{Mistake, Report, ReportKind};
+use crate::trace::{Mistake, Report, ReportKind, SolvePath};
 
 pub(super) fn mistakes(mistakes: &[Mistake]) -> String {
     prose("words/mistakes.txt", context! { mistakes => value(mistakes) })
@@ -18,6 +19,7 @@ pub(crate) fn circumstances(report: &Report) -> Value {
         target => value(report.target),
         is_listing => report.kind() == ReportKind::Listing,
         is_cut_short => report.is_cut_short(),
+        is_free => report.path == Some(SolvePath::Shortest) && report.steps.iter().any(Technique::is_advanced_step),
         is_resumed => report.start.is_some(),
         step_count => report.steps.len(),
         is_backtracking => report.is_backtracking(),

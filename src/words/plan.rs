@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 
 use super::prose;
-use super::step::name_in_a_sentence;
+use super::step::name_of_move;
 use super::values::candidates;
 use crate::techniques::Technique;
 use crate::trace::{Report, ReportKind, Step};
@@ -32,16 +32,14 @@ pub(crate) fn plan(report: &Report) -> String {
     let turn = |step: &Step| {
         context! {
             id => step.opening().get(),
-            name => match Technique::of(&step.technique) {
-                Some(_) => name_in_a_sentence(&step.technique),
-                None => "a failed guess".to_owned(),
-            },
+            name => name_of_move(&step.technique),
             is_key => report.key_steps.contains(&step.id),
             place => candidates(&step.place),
             eliminate => candidates(&step.eliminate),
         }
     };
     let context = context! {
+        guesses => report.steps.iter().filter(|step| step.is_guess()).count(),
         opening => parts.first().map(|steps| easy(steps)),
         closing => parts.last().map(|steps| easy(steps)),
         turns => main_line.iter().copied().filter(|step| is_hard(step)).map(turn).collect::<Value>(),

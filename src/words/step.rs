@@ -67,6 +67,11 @@ pub(super) fn name_in_a_sentence(id: &TechniqueId) -> String {
     }
 }
 
+/// The same for one step, where a whole trial counts as one.
+pub(super) fn name_of_move(id: &TechniqueId) -> String {
+    Technique::of(id).map_or("a failed guess".into(), |_| name_in_a_sentence(id))
+}
+
 /// The step starts where `replay` stands.
 fn word(step: &mut Step, replay: &Replay, is_backtracking: bool, work: &WorkCounter) {
     work.charge(Work::STEP * step.weight());

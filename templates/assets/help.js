@@ -102,6 +102,7 @@ class Help {
     name.append(Help.named(technique), ". ");
     const lines = rest.map(({ text, claim }) => {
       const line = Object.assign(document.createElement("span"), { className: "line", textContent: text });
+      line.classList.toggle("eureka", text.startsWith("In Eureka"));
       if (claim !== null) Object.assign(line, { className: "line link", tabIndex: 0 }).dataset.claim = String(claim);
       return line;
     });

@@ -7,6 +7,7 @@
    * @property {number} [branch] 1 opens a guess and -1 undoes it
    * @property {Layers} layers
    * @property {Record<string, string>} [links] the path of each claim of a chain
+   * @property {string} [conclusion] the path of what a chain concludes
    * @property {Record<string, Layers>} [nested] the marks of each claim's own proof
    * @property {boolean} [marks] whether it points at pencil marks
    */
@@ -92,7 +93,8 @@
     // A nested proof has the board to itself, from the line that states its result down.
     const owner = claimOf(link?.closest("details.line")?.firstElementChild);
     const layers = frame?.nested?.[claimOf(link)] ?? frame?.nested?.[owner] ?? frame?.layers;
-    board.draw(state, layers ?? { paths: [] }, frame?.links?.[claimOf(link)]);
+    const isConclusion = link && !claimOf(link) && !owner;
+    board.draw(state, layers ?? { paths: [] }, isConclusion ? frame.conclusion : frame?.links?.[claimOf(link)]);
   }
 
   marksSwitch.addEventListener("change", () => draw());

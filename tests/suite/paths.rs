@@ -31,7 +31,7 @@ fn size(report: &Report) -> [usize; 2] {
 
 fn tier_of(step: &Step) -> Tier {
     match Technique::of(&step.technique) {
-        Some(Technique::GROUPED_AIC) if step.text.contains("must hold") => Tier::Forcing,
+        Some(Technique::GROUPED_AIC) if step.text.contains("left, and need") => Tier::Forcing,
         known => known.map_or(Tier::Guessing, Technique::tier),
     }
 }

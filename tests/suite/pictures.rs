@@ -53,7 +53,7 @@ impl Stated {
                 else {
                     continue;
                 };
-                if !before.ends_with("it is ") {
+                if !before.ends_with("it is ") && !before.ends_with("it is not ") {
                     subject = cells_in(&clause);
                 }
                 let is_denied =

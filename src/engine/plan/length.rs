@@ -1,6 +1,6 @@
 //! About how many words a step takes to tell, judged from its proof. A test holds this to the words.
 
-use crate::board::Constraint;
+use crate::board::{Candidate, Constraint};
 use crate::techniques::{Finding, Technique};
 use crate::trace::{Chain, Claim, Deadly, Proof, Reason, Step, Tier};
 
@@ -12,7 +12,7 @@ pub(super) const BASIC: Words = 38;
 const CONTRADICTION: Words = 24;
 /// A plain link of a chain.
 pub(super) const LINK: Words = 11;
-const GUESS: Words = 7;
+const GUESS: Words = 4;
 const BACKTRACK: Words = 13;
 /// What a trial takes beside the steps inside it.
 pub(super) const TRIAL: Words = GUESS + BACKTRACK;
@@ -30,7 +30,7 @@ pub(super) fn to_fail(singles: usize) -> Words {
 
 fn of_step(step: &Step) -> Words {
     match (Technique::of(&step.technique), &step.proof) {
-        (Some(technique), proof) => of_deduction(technique, proof, step.eliminate.len()),
+        (Some(technique), proof) => of_deduction(technique, proof, &step.eliminate),
         (None, Proof::Guess { .. }) => GUESS,
         (None, Proof::Backtrack { .. }) => BACKTRACK,
         (None, _) => CONTRADICTION,
@@ -39,18 +39,18 @@ fn of_step(step: &Step) -> Words {
 
 pub(super) fn of_finding(finding: &Finding) -> Words {
     let technique = finding.technique.expect("a rung names what it finds");
-    of_deduction(technique, &finding.proof, finding.eliminate.len())
+    of_deduction(technique, &finding.proof, &finding.eliminate)
 }
 
-fn of_deduction(technique: Technique, proof: &Proof, removals: usize) -> Words {
+fn of_deduction(technique: Technique, proof: &Proof, removals: &[Candidate]) -> Words {
     const REMOVAL: Words = 2;
     let argument = match proof {
-        Proof::Chain(chain) => of_chain(technique, chain),
+        Proof::Chain(chain) => of_chain(technique, chain, removals),
         Proof::Cover(cover) => of_cover(technique, cover.truths.len()),
         Proof::Deadly(deadly) => of_deadly(technique, deadly),
         _ => 0,
     };
-    argument + REMOVAL * removals
+    argument + REMOVAL * removals.len()
 }
 
 fn of_cover(technique: Technique, truths: usize) -> Words {
@@ -82,17 +82,19 @@ fn of_deadly(technique: Technique, Deadly { guards, cover, .. }: &Deadly) -> Wor
         }
 }
 
-fn of_chain(technique: Technique, chain: &Chain) -> Words {
+fn of_chain(technique: Technique, chain: &Chain, removals: &[Candidate]) -> Words {
     let claims = chain.claims.len();
     let opening = match technique {
         // These are seen whole, and not told link by link.
         Technique::REMOTE_PAIR => return 36 + 5 * claims / 3,
-        Technique::SIMPLE_COLORING => return 55 + claims / 2,
-        Technique::MEDUSA => return 49 + 5 * claims / 3,
+        Technique::SIMPLE_COLORING => return 51 + 3 * claims,
+        Technique::MEDUSA => return 37 + 5 * claims,
         Technique::MULTI_COLORING => return 70 + claims / 3,
         Technique::ALIGNED_EXCLUSION => return 25 + 6 * claims,
         Technique::ALS_XZ | Technique::DEATH_BLOSSOM => 52,
-        Technique::XY_WING | Technique::W_WING => 23,
+        Technique::XY_WING | Technique::W_WING | Technique::ALS_XY_WING | Technique::ALS_CHAIN => {
+            24
+        }
         _ if technique.tier() == Tier::Patterns => 29,
         _ => 21,
     };
@@ -103,7 +105,7 @@ fn of_chain(technique: Technique, chain: &Chain) -> Words {
                 Reason::Assumed if chain.cases.is_some() => 7,
                 Reason::Remaining { of: Constraint::Cell { .. } } => LINK - 2,
                 Reason::Remaining { .. } => LINK + 1,
-                Reason::Set { cells } => 17 + 2 * cells.len(),
+                Reason::Set { cells } => 23 + 3 * cells.len(),
                 _ => 0,
             }
     };
@@ -112,6 +114,7 @@ fn of_chain(technique: Technique, chain: &Chain) -> Words {
         Some(_) => 0..claims,
         None => chain.by_case().next().unwrap_or_default(),
     };
-    let looping = if told.len() < claims { 17 } else { 0 };
+    let looping =
+        if chain.goes_both_ways() { 14 + 10 * chain.witnessed(removals).len() } else { 0 };
     opening + looping + chain.claims[told].iter().map(of_claim).sum::<Words>()
 }
