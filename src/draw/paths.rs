@@ -66,7 +66,7 @@ impl Layers {
     pub fn of_figure(figure: &Figure) -> Self {
         let label = |Label { cell, text }: &Label| {
             let Point { x, y } = (*cell).into();
-            (text.clone(), x, y - CELL / 2)
+            (text.clone(), x, y - CELL / 2 - 1)
         };
         let entry = |&Meaning { ink, case, ref text }: &Meaning| {
             let sample = match ink {

@@ -118,7 +118,12 @@ impl Chain {
             let rules_out = |claim: &&Claim| {
                 claim.holds && claim.candidates.iter().all(|it| it.conflicts_with(gone))
             };
-            let claims = self.by_case().filter_map(|case| self.claims[case].iter().find(rules_out));
+            // What else its own cell holds is the plainest reason.
+            let is_elsewhere =
+                |claim: &&Claim| claim.candidates.iter().any(|it| it.cell != gone.cell);
+            let claims = self.by_case().filter_map(|case| {
+                self.claims[case].iter().filter(rules_out).min_by_key(is_elsewhere)
+            });
             let witnesses: Vec<_> = claims.flat_map(|claim| &claim.candidates).copied().collect();
             match groups.iter_mut().find(|(known, _)| *known == witnesses) {
                 Some((_, removed)) => removed.push(gone),

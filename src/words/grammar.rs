@@ -5,7 +5,7 @@ use std::fmt::{Display, Write};
 use minijinja::{Environment, Value};
 
 use super::values::{CandidateValue, HouseValue};
-use crate::board::{Candidate, CellSet, Digit, HouseKind};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, HouseKind};
 use crate::templates::value;
 
 pub(crate) fn add_filters(environment: &mut Environment) {
@@ -110,6 +110,10 @@ pub(crate) fn claim(group: &[Candidate], holds: bool) -> String {
 
 /// That one of these is true: "one of r1c6 and r1c7 is 9", or "r1c9 is 7 or r3c8 is 4".
 fn either(ends: &[Candidate]) -> String {
+    if let Some(cell) = ends.iter().map(|end| end.cell).collect::<CellSet>().only() {
+        let digits: DigitSet = ends.iter().map(|end| end.digit).collect();
+        return format!("{cell} is {}", series(&Vec::from_iter(digits), "or"));
+    }
     let mut groups: Vec<(Digit, CellSet)> = Vec::new();
     for end in ends {
         match groups.iter_mut().find(|(digit, _)| *digit == end.digit) {
@@ -215,6 +219,19 @@ mod tests {
         assert_eq!(count(1, "guess"), "1 guess");
         assert_eq!(count(49_558, "guess"), "49,558 guesses");
         assert_eq!(count(1_000_005, "step"), "1,000,005 steps");
+    }
+
+    #[test]
+    fn alternatives_name_each_cell_once() {
+        let said = |ends: &[(&str, u8)]| {
+            let end = |&(cell, digit): &(&str, u8)| {
+                Candidate::new(cell.parse().unwrap(), Digit::new(digit).unwrap())
+            };
+            either(&ends.iter().map(end).collect::<Vec<_>>())
+        };
+        assert_eq!(said(&[("r1c6", 9), ("r1c6", 9), ("r1c7", 9)]), "one of r1c6 and r1c7 is 9");
+        assert_eq!(said(&[("r4c9", 5), ("r4c9", 4)]), "r4c9 is 4 or 5");
+        assert_eq!(said(&[("r1c9", 7), ("r3c8", 4)]), "r1c9 is 7 or r3c8 is 4");
     }
 
     #[test]

@@ -20,6 +20,7 @@ pub(crate) fn circumstances(report: &Report) -> Value {
         is_listing => report.kind() == ReportKind::Listing,
         is_cut_short => report.is_cut_short(),
         is_free => report.path == Some(SolvePath::Shortest) && report.steps.iter().any(Technique::is_advanced_step),
+        has_patterns => report.steps.iter().any(|step| Technique::of(&step.technique).is_some_and(Technique::is_advanced)),
         is_resumed => report.start.is_some(),
         step_count => report.steps.len(),
         is_backtracking => report.is_backtracking(),

@@ -102,7 +102,8 @@ test("it reads without JavaScript", async (t) => {
   assert.equal(await digitsOn(board(page)), puzzle);
   assert.ok(await page.locator(".controls").isHidden());
   await page.locator(".refutation > summary").first().click();
-  assert.ok(await page.getByText(report.steps.find((step) => step.technique === "guess").text).isVisible());
+  const guess = report.steps.find((step) => step.technique === "guess");
+  assert.ok(await page.locator(`#step-${guess.id}`).getByText(guess.text).isVisible());
 });
 
 test("print shows the steps, but no controls and no solution", async (t) => {

@@ -18,8 +18,6 @@ pub(crate) use length::advanced_words;
 use options::{Load, Repertoire};
 use trials::TrialSearch;
 
-const UNBOUNDED: Load = Load::MAX / 2;
-
 /// A way that is to be planned.
 pub(crate) struct Planning<'a> {
     pub puzzle: &'a Puzzle,
@@ -59,8 +57,6 @@ impl Planning<'_> {
 
     /// It keeps within `tier`, unless it `is_free` to use all that it has and to guess.
     fn search(&self, goal: Goal, easiest: &[Step], tier: Tier, is_free: bool) -> Option<Vec<Step>> {
-        /// The words are only estimated, so a plan must come to at most this share of them.
-        const MOST_PER_CENT: usize = 92;
         /// More than any technique's load beside its words.
         const LEEWAY: Load = 25;
         let mut ladder = self.techniques.ladder();
@@ -80,10 +76,8 @@ impl Planning<'_> {
         rungs.truncate(end.map_or(usize::MAX, |end| end + 1));
         let repertoire = Repertoire::new(rungs, self.techniques.is_all(), is_free);
 
-        // By spoiling a uniqueness pattern, the easiest path can stray past the puzzle's tier.
-        let strays = advanced(easiest).any(|step| Technique::tier_of(step) > tier);
         let (count, words) = (advanced(easiest).count(), advanced_words(easiest));
-        let bound = if strays { UNBOUNDED } else { repertoire.load(count, words) + LEEWAY * count };
+        let bound = repertoire.load(count, words) + LEEWAY * count;
         let stuck = ground.settle(start.clone(), basics);
         let plans = match tier {
             Tier::Guessing => with_trials(&ground, &repertoire, stuck),
@@ -91,7 +85,11 @@ impl Planning<'_> {
         };
         let followed = plans.iter().filter_map(|moves| ground.follow(moves, self.max_steps).ok());
         let best = followed.min_by_key(|steps| advanced_words(steps))?;
-        (strays || advanced_words(&best) * 100 <= words * MOST_PER_CENT).then_some(best)
+        // The words are only estimated, so a near tie goes to the easiest path. Less so where that,
+        // by spoiling a uniqueness pattern, has strayed past the puzzle's tier.
+        let strays = advanced(easiest).any(|step| Technique::tier_of(step) > tier);
+        let most_per_cent = if strays { 97 } else { 92 };
+        (advanced_words(&best) * 100 <= words * most_per_cent).then_some(best)
     }
 }
 
@@ -112,7 +110,7 @@ fn last_allowed(easiest: &[Step], goal: Goal, tier: Tier) -> Option<Technique> {
 /// Trial and error all the way; and the same only until lighter moves can take over.
 fn with_trials(ground: &Ground, repertoire: &Repertoire, mut at: Standstill) -> Vec<Vec<Move>> {
     let trials = TrialSearch::new(ground).plan(&at.position);
-    let (all, words) = trials.map_or((Vec::new(), UNBOUNDED), |it| (it.moves, it.words));
+    let (all, words) = trials.map_or((Vec::new(), Load::MAX / 2), |it| (it.moves, it.words));
     let mut opening = Vec::new();
     while !falls_to_plain_trials(ground, &at) {
         let Some(next) = all.get(opening.len()) else { return vec![all] };

@@ -209,10 +209,12 @@ impl Graph {
         let (mut weak, mut starts) = (Vec::with_capacity(8 * self.groups.len()), vec![0]);
         let single = |cell, digit| self.node_of(Candidate::new(cell, digit)) as u32;
         for &DigitGroup { cells, digit } in &self.groups {
-            let blocked = cells.common_peers();
-            weak.extend((blocked & scene.places(digit)).iter().map(|cell| single(cell, digit)));
-            let within = groups[digit.index()].iter().filter(|(_, cells)| cells.is_within(blocked));
-            weak.extend(within.map(|&(node, _)| node));
+            let blocked = cells.common_peers() & scene.places(digit);
+            weak.extend(blocked.iter().map(|cell| single(cell, digit)));
+            if blocked.has_several() {
+                let within = groups[digit.index()].iter().filter(|(_, it)| it.is_within(blocked));
+                weak.extend(within.map(|&(node, _)| node));
+            }
             if let Some(cell) = cells.only().filter(|_| self.links.weak_in_cells) {
                 weak.extend(
                     scene.candidates(cell).without(digit).iter().map(|other| single(cell, other)),
