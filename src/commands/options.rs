@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use data_encoding::BASE64;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
@@ -124,7 +124,7 @@ impl Options {
         let input: Input = match (text, self.text("file")?) {
             (Some(text), None) => text.into(),
             (None, Some(file)) => {
-                BASE64_STANDARD.decode(file).map_err(|error| bad("file", error))?.into()
+                BASE64.decode(file.as_bytes()).map_err(|error| bad("file", error))?.into()
             }
             _ => {
                 let others = self

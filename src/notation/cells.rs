@@ -31,6 +31,11 @@ pub(super) fn is_box_drawing(character: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&character)
 }
 
+/// Whether a character is an upright line of a drawn grid.
+pub(super) fn is_bar(character: char) -> bool {
+    matches!(character, '|' | '!' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
+}
+
 /// Whether a character stands between cells or words and means nothing itself.
 pub(super) fn is_separator(character: char) -> bool {
     matches!(character, ' ' | '\t' | '\n' | '|' | '!' | ',' | ';' | ':' | '"' | '\'' | '`' | '=')
@@ -59,14 +64,14 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
     for character in text.chars() {
         match character {
             '…' => plain.push_str("..."),
-            '·' | '•' | '・' | '。' => plain.push('.'),
+            '·' | '•' | '・' | '。' | '□' | '▢' | '◻' | '☐' | '⬜' => plain.push('.'),
             '‐'..='—' | '−' => plain.push('-'),
             '‘' | '’' => plain.push('\''),
             '“' | '”' => plain.push('"'),
             '×' => plain.push('x'),
             '¦' => plain.push('|'),
             '！'..='～' => plain.extend(char::from_u32(character as u32 - FULL_WIDTH_SHIFT)),
-            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => {}
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' | '\u{ad}' => {}
             _ if !character.is_ascii() && character.is_whitespace() => plain.push(' '),
             _ => plain.push(character),
         }
@@ -78,6 +83,14 @@ pub(super) fn grid_of(digits: impl IntoIterator<Item = Option<Digit>>) -> Grid {
     let mut grid = Grid::EMPTY;
     Cell::all().zip(digits).for_each(|(cell, digit)| grid.set(cell, digit));
     grid
+}
+
+/// The same, if there are 81.
+pub(super) fn grid_of_all(digits: Vec<Option<Digit>>) -> Result<Grid, Damage> {
+    match digits.len() {
+        Cell::COUNT => Ok(grid_of(digits)),
+        count => Err(Damage::cell_count(count)),
+    }
 }
 
 /// The grid that is spelled by 81 cells and nothing else.

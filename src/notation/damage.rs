@@ -6,6 +6,8 @@ use crate::board::Cell;
 /// The sides of the other grids that people play on.
 pub(super) const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 pub(super) const ONLY_CLASSIC: &str = "only classic 9x9 Sudoku is read";
+/// Stands for a workbook's formula that has no stored value, as `#REF!` does for a broken one.
+pub(super) const UNCALCULATED: &str = "#UNCALCULATED";
 
 /// The rest of a sentence that starts with a place: "has 80 cells; a puzzle has 81".
 #[derive(Debug, Clone, PartialEq)]
@@ -21,11 +23,11 @@ impl Damage {
 
     pub fn found(text: &str, expected: &str) -> Self {
         const LONGEST_QUOTE: usize = 30;
-        let mut quote: String = text.chars().take(LONGEST_QUOTE).collect();
-        if quote.len() < text.len() {
-            quote.push('…');
+        if text == UNCALCULATED {
+            let cure = "open the workbook in a spreadsheet and save it again";
+            return Self::new(format!("has a formula with no stored value; {cure}"));
         }
-        Self::new(format!("has {quote:?}; {expected}"))
+        Self::new(format!("has {:?}; {expected}", opening(text, LONGEST_QUOTE)))
     }
 
     pub fn not_a_cell(text: &str) -> Self {
@@ -47,7 +49,13 @@ impl Damage {
     }
 
     pub fn variant(name: &str) -> Self {
-        Self::new(format!("has a variant puzzle ({name}); {ONLY_CLASSIC}"))
+        const LONGEST_NAME: usize = 150;
+        Self::new(format!("has a variant puzzle ({}); {ONLY_CLASSIC}", opening(name, LONGEST_NAME)))
+    }
+
+    /// A form that is known, and that holds no puzzle or none that is read.
+    pub fn unread_form(form: &str) -> Self {
+        Self::new(format!("has {form}; type or paste the grid itself"))
     }
 
     pub fn and(mut self, more: &str) -> Self {
@@ -83,4 +91,10 @@ impl Damage {
             None => format!("line {line} {}", self.predicate),
         })
     }
+}
+
+/// The text, or so many characters of it and an ellipsis.
+fn opening(text: &str, most: usize) -> String {
+    let start: String = text.chars().take(most).collect();
+    if start.len() < text.len() { start + "…" } else { start }
 }

@@ -7,11 +7,12 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::lines::{Line, Lines};
 use super::signature::{self, Signature};
 use super::{
-    ReadError, Reader, brackets, cells, delimited, document, limits, opensudoku, text, workbook,
+    ReadError, Reader, brackets, cells, delimited, document, limits, litter, markup, text, workbook,
 };
 
 enum Structure {
-    Xml,
+    /// XML or HTML.
+    Markup,
     /// JSON or source code.
     Brackets,
 }
@@ -41,7 +42,7 @@ fn open_text(mut lines: Lines<'_>) -> Result<Reader<'_>, ReadError> {
             lines.take()?;
         }
         return match structure {
-            Structure::Xml => opensudoku::open(lines),
+            Structure::Markup => markup::open(lines),
             Structure::Brackets => document::open(lines),
         };
     }
@@ -56,13 +57,15 @@ fn open_text(mut lines: Lines<'_>) -> Result<Reader<'_>, ReadError> {
 fn structure(lines: &[Line]) -> Option<(usize, Structure)> {
     for (index, line) in lines.iter().enumerate() {
         let start = line.text.trim();
-        if start.starts_with('#') {
+        if start.starts_with('#')
+            || start.starts_with("<!--") && start.find("-->") == Some(start.len() - 3)
+        {
             continue;
         } else if opens_tag(start) {
-            return Some((index, Structure::Xml));
+            return Some((index, Structure::Markup));
         } else if opens_brackets(start) {
             return Some((index, Structure::Brackets));
-        } else if start.len() > limits::LINE || text::holds_cells(&cells::plain(start)) {
+        } else if start.len() > limits::LINE || text::holds_cells(&litter::cleared(start)) {
             break;
         }
     }
@@ -77,7 +80,13 @@ fn opens_tag(line: &str) -> bool {
 }
 
 fn opens_brackets(line: &str) -> bool {
-    if line.starts_with("ipuz(") || opens_literal(line) {
+    // A call such as `array(` may be wrapped around it.
+    let is_name = |name: &str| name.chars().all(|c| c.is_ascii_alphabetic() || "._".contains(c));
+    let called = line.split_once('(').filter(|(name, _)| is_name(name));
+    if line.starts_with("ipuz(")
+        || opens_literal(line)
+        || called.is_some_and(|(_, value)| opens_literal(value))
+    {
         return true;
     }
     let Some((name, value)) = line.split_once('=') else { return false };
@@ -94,7 +103,7 @@ fn opens_literal(text: &str) -> bool {
         return true;
     }
     let starts_with_cell = inside.starts_with(|c: char| c.is_ascii_digit() || "\"'".contains(c))
-        || ["null", "None", "vec!"].iter().any(|word| inside.starts_with(word));
+        || ["null", "None", "nan", "-1", "vec!"].iter().any(|word| inside.starts_with(word));
     let group = inside.split_once([']', '}']);
     starts_with_cell && group.is_none_or(|(group, _)| brackets::is_record_sized(group))
 }

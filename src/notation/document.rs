@@ -1,6 +1,6 @@
 //! Finds the records in JSON, JSON Lines and source code.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -8,8 +8,11 @@ use serde::de::IgnoredAny;
 
 use super::damage::Damage;
 use super::lines::{Line, Lines};
-use super::object::{self, Object};
-use super::{Entry, ReadError, Reader, brackets, cells, limits, literal, one_line};
+use super::members::Object;
+use super::{
+    Entry, ReadError, Reader, brackets, cell_object, cells, limits, literal, object, one_line,
+};
+use crate::board::SIDE;
 
 /// How many lists and objects may be wrapped around a record. Each costs a pass over the text.
 const MOST_WRAPPERS: usize = 6;
@@ -47,11 +50,15 @@ fn is_json_lines(lines: &mut Lines) -> Result<bool, ReadError> {
     })
 }
 
+/// The positions that players have reached, by the `uid` of their records.
+type Positions = HashMap<String, String>;
+
 /// A text and the places of its records, which are read as they are asked for.
 struct Records {
     text: String,
     /// An empty span stands where a list should have been closed.
     spans: std::vec::IntoIter<Range<usize>>,
+    positions: Positions,
     line: usize,
     /// The offset up to which `line` is counted, and that of the start of that line.
     counted: usize,
@@ -59,16 +66,12 @@ struct Records {
 }
 
 impl Records {
-    fn new(Line { number, text }: Line, spans: Vec<Range<usize>>) -> Self {
-        Self { text, spans: spans.into_iter(), line: number, counted: 0, line_start: 0 }
-    }
-
-    fn of_document(mut document: Line) -> Result<Self, ReadError> {
-        document.text = brackets::prepared(document.text)?;
-        let mut search = Search { text: &document.text, spans: Vec::new() };
-        search.code(brackets::items(&document.text), 0)?;
-        let spans = search.spans;
-        Ok(Self::new(document, spans))
+    fn of_document(Line { number, text }: Line) -> Result<Self, ReadError> {
+        let text = brackets::prepared(text)?;
+        let mut search = Search { text: &text, spans: Vec::new(), positions: Positions::new() };
+        search.code(brackets::items(&text), 0)?;
+        let (spans, positions) = (search.spans.into_iter(), search.positions);
+        Ok(Self { text, spans, positions, line: number, counted: 0, line_start: 0 })
     }
 
     /// A line of JSON Lines that is more than a remark is a record, even one that is not JSON.
@@ -110,7 +113,12 @@ impl Iterator for Records {
         self.counted = span.start;
         let (line, indent, text) = (self.line, span.start - self.line_start, &self.text[span]);
         if brackets::is_object(text) {
-            return Some(object::entry(text, line, indent).quoting([text]));
+            let mut entry = object::entry(text, line, indent);
+            let uid = entry.fields.iter().find(|(name, _)| &**name == "uid");
+            if let Some(position) = uid.and_then(|(_, uid)| self.positions.get(uid)) {
+                entry.amend(line, |game| game.enter_all(&literal::grid(position)?));
+            }
+            return Some(entry.quoting([text]));
         }
         let game = match text {
             "" => Err(Damage::new("ends inside a list; a closing bracket is missing")),
@@ -123,17 +131,22 @@ impl Iterator for Records {
 struct Search<'t> {
     text: &'t str,
     spans: Vec<Range<usize>>,
+    positions: Positions,
 }
 
 /// Whether a group's items are records, and not the rows or cells of one.
 fn is_list(group: &str) -> bool {
     let items = || brackets::inside(group).take(limits::LOOK_AHEAD);
-    let is_cell_object =
-        |item: &str| item.len() < brackets::RECORD_WEIGHT && item.contains("\"value\"");
+    let is_cell = |item: &str| item == "{}" || cell_object::is_cell(item);
+    let is_row = |item: &str| {
+        let cells = || brackets::inside(item).take(SIDE + 1);
+        item.starts_with('[') && cells().count() <= SIDE && cells().any(is_cell)
+    };
     brackets::is_group(group)
         && !brackets::is_object(group)
-        && items().any(|item| {
-            brackets::is_object(item) && !is_cell_object(item) || brackets::is_record_sized(item)
+        && items().any(|item| match brackets::is_object(item) {
+            true => !is_cell(item),
+            false => brackets::is_record_sized(item) && !is_row(item),
         })
 }
 
@@ -193,6 +206,16 @@ impl<'t> Search<'t> {
         }
     }
 
+    /// LibreSudoku keeps each board's progress apart from it, under the same `uid`.
+    fn note_games(&mut self, games: &str) {
+        let games = games.starts_with('[').then(|| brackets::inside(games)).into_iter().flatten();
+        for game in games.take(limits::RECORDS).filter_map(Object::parse) {
+            if let (Some(uid), Some(position)) = (game.get("uid"), game.get("currentBoard")) {
+                self.positions.insert(uid.to_owned(), position.to_owned());
+            }
+        }
+    }
+
     /// An object is a record, unless it only wraps records.
     fn object(&mut self, item: &'t str, depth: usize) -> Result<(), ReadError> {
         let Some(object) = Object::parse(item).filter(|object| !object.is_record()) else {
@@ -205,8 +228,12 @@ impl<'t> Search<'t> {
             is_list(value) || brackets::is_object(value) && brackets::is_record_sized(value)
         };
         let wrapped: Vec<_> = object.values().filter(wraps).collect();
-        if has_own || wrapped.is_empty() {
+        if has_own || wrapped.is_empty() || object.wraps_variant() {
             return self.add(item);
+        } else if let (Some(boards), Some(games)) = (object.get("boards"), object.get("savedGames"))
+        {
+            self.note_games(games);
+            return self.value(boards, depth + 1);
         }
         wrapped.into_iter().try_for_each(|value| self.value(value, depth + 1))
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::damage::Damage;
-use super::{cells, link, one_line, text};
+use super::{cells, codes, one_line, text};
 use crate::board::{Cell, Game, Grid};
 
 /// The names of a field that holds the puzzle, the surest first.
@@ -37,8 +37,10 @@ pub(super) fn is_grid_like(field: &str) -> bool {
     let field = cleaned(field);
     if one_line::is_scientific(&field) {
         return true;
-    } else if link::is_link(&field) {
-        return !field.contains([' ', ',', ';', '\t']) && link::read(&field).is_some();
+    } else if codes::is_code(&field) {
+        return !field.contains([' ', ',', ';', '\t']) && codes::holds_puzzle(&field);
+    } else if codes::read_alone(&field).is_some() {
+        return true;
     } else if cells::count(&field) < Cell::COUNT / 2 {
         return false;
     }

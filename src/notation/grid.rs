@@ -1,9 +1,12 @@
 //! The rows of one grid to a game.
 
+use std::ops::RangeInclusive;
+
 use super::damage::{Damage, OTHER_SIDES};
-use super::row::{RawCell, Row};
-use super::{Entry, ReadError, cells, pencil};
-use crate::board::{Cell, DigitSet, Game, Marks, SIDE};
+use super::row::Row;
+use super::token::RawCell;
+use super::{Entry, ReadError, cells, labels, pencil};
+use crate::board::{Cell, Game, Marks, SIDE};
 
 /// The side of the grid that these rows begin, if it is a known size other than nine.
 pub(super) fn other_side<'r>(mut rows: impl Iterator<Item = &'r Row> + Clone) -> Option<usize> {
@@ -15,13 +18,13 @@ pub(super) fn other_side<'r>(mut rows: impl Iterator<Item = &'r Row> + Clone) ->
     (OTHER_SIDES.contains(&side) && is_square && !is_classic).then_some(side)
 }
 
-/// Reads rows, of which there is at least one, as one grid.
 /// The record of a grid that starts on this line.
 pub(super) fn entry(line: usize, rows: &[Row]) -> Entry {
     Entry::new(line, game(rows)).quoting(rows.iter().map(|row| &*row.text))
 }
 
-pub(super) fn game(rows: &[Row]) -> Result<Game, ReadError> {
+/// Reads rows, of which there is at least one, as one grid.
+fn game(rows: &[Row]) -> Result<Game, ReadError> {
     let line = rows[0].line;
     if let [row] = rows {
         return whole_line(row);
@@ -29,15 +32,62 @@ pub(super) fn game(rows: &[Row]) -> Result<Game, ReadError> {
         let count = rows.len();
         return Err(Damage::new(format!("starts a grid of {count} rows; a puzzle has 9")).at(line));
     }
-    let margin = margin(rows);
+    let margins = margins(rows)?;
+    let games = margins.clone().map(|margin| game_after(margin, rows));
+    let mut games = games.collect::<Result<Vec<_>, _>>()?;
+    if games.len() == 1 {
+        return Ok(games.remove(0));
+    }
+    // A grid that is set one column off nearly always has a digit twice in a box.
+    let is_sound = |at: &usize| !games[*at].grid().has_clash();
+    let is_in_corner = line == 1 && margins.contains(&0);
+    match (0..games.len()).filter(is_sound).collect::<Vec<_>>()[..] {
+        [only] => Ok(games.swap_remove(only)),
+        [] | [0, ..] if is_in_corner => Ok(games.swap_remove(0)),
+        _ => Err(Damage::new("starts a grid whose empty outer column could be on either side")
+            .and("; put a 0 in the one that is part of the grid")
+            .at(line)),
+    }
+}
+
+/// How many columns may lie to the left of the grid: empty ones, and then its labels.
+fn margins(rows: &[Row]) -> Result<RangeInclusive<usize>, ReadError> {
+    let left = rows.iter().filter_map(Row::indent).min().unwrap_or(0);
+    let right = rows.iter().map(|row| row.raw_cells.len()).max().unwrap_or(0);
+    let labelled = rows.iter().find(|row| row.has_label);
+    let counts = labels::count_rows(rows.iter().map(|row| row.raw_cells.get(left)));
+    match labelled {
+        _ if counts && (labelled.is_some() || right > left + SIDE) => Ok(left + 1..=left + 1),
+        Some(row) => {
+            let damage =
+                Damage::new("starts with a label, but the nine rows' labels are not in order");
+            Err(damage.at(row.line))
+        }
+        None if right >= left + SIDE => Ok(left..=left),
+        None if rows.iter().all(|row| row.fields <= Some(SIDE)) => Ok(0..=0),
+        None => Ok(right.saturating_sub(SIDE)..=left),
+    }
+}
+
+fn game_after(margin: usize, rows: &[Row]) -> Result<Game, ReadError> {
+    let most = |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count() > SIDE / 2;
+    let ends_with_label = most(&|row| row.raw_cells.len() > margin + SIDE)
+        && labels::count_rows(rows.iter().map(|row| row.raw_cells.last()));
+    // Where blanks are written out, a short row has lost a cell, and no one can say which.
+    let writes_blanks =
+        most(&|row| row.raw_cells.iter().skip(margin).any(|raw| *raw == RawCell::Blank));
     let mut raw_cells = Vec::with_capacity(Cell::COUNT);
     for row in rows {
-        let own = row.raw_cells.get(margin..).unwrap_or_default();
+        let end = row.raw_cells.len() - usize::from(ends_with_label);
+        let own = row.raw_cells.get(margin..end).unwrap_or_default();
         first_damage(own).map_err(|damage| damage.at(row.line))?;
-        // Where blanks are written out, a short row has lost a cell, and no one can say which.
-        let may_be_short = row.is_sparse() || row.fields.is_some_and(|n| n >= margin + SIDE);
+        let may_be_short =
+            row.fields.is_some_and(|n| !writes_blanks || n >= margin + SIDE || own.is_empty());
         if own.len() > SIDE || own.len() < SIDE && !may_be_short {
-            return Err(Damage::new(format!("has {} cells; a row has 9", own.len())).at(row.line));
+            let damage = Damage::new(format!("has {} cells; a row has 9", own.len()));
+            let is_spread = row.fields.is_some() && own.len() > SIDE * 3 / 2;
+            let cure = ", so set grids one below another, and merge no cells";
+            return Err(damage.and(if is_spread { cure } else { "" }).at(row.line));
         }
         raw_cells.extend(own.iter().chain(std::iter::repeat(&RawCell::Unwritten)).take(SIDE));
     }
@@ -52,22 +102,15 @@ fn whole_line(row: &Row) -> Result<Game, ReadError> {
     if count != Cell::COUNT {
         return Err(Damage::cell_count(count).at(row.line));
     }
-    let is_pencilled = row.raw_cells.iter().any(is_marks);
-    if row.fields.is_none() && !is_pencilled {
+    let is_pencilled = row.raw_cells.iter().any(RawCell::is_marks);
+    let is_spaced = cells::words(&row.text).count() == Cell::COUNT;
+    if row.fields.is_none() && !is_pencilled && !is_spaced {
         let damage = Damage::new("has 81 cells in uneven groups; a puzzle's groups are all alike");
         return Err(damage.at(row.line));
     }
     let raw_cells: Vec<_> =
         row.raw_cells.iter().chain(std::iter::repeat(&RawCell::Unwritten)).take(count).collect();
     of_raw_cells(&raw_cells).map_err(|(_, damage)| damage.at(row.line))
-}
-
-/// The empty columns to the left of a grid that does not fit in the first nine.
-fn margin(rows: &[Row]) -> usize {
-    let first = |row: &Row| row.raw_cells.iter().position(|raw| *raw != RawCell::Unwritten);
-    let left = rows.iter().filter_map(first).min().unwrap_or(0);
-    let right = rows.iter().map(|row| row.raw_cells.len()).max().unwrap_or(0);
-    if right >= left + SIDE { left } else { 0 }
 }
 
 fn first_damage(raw_cells: &[RawCell]) -> Result<(), Damage> {
@@ -77,35 +120,23 @@ fn first_damage(raw_cells: &[RawCell]) -> Result<(), Damage> {
     })
 }
 
-fn digits(raw: &RawCell) -> DigitSet {
-    match raw {
-        RawCell::Digits(digits) => *digits,
-        RawCell::Entry(digit) => DigitSet::of(*digit),
-        _ => DigitSet::EMPTY,
-    }
-}
-
-fn is_marks(raw: &RawCell) -> bool {
-    digits(raw).len() > 1
-}
-
 /// Reads 81 sound cells.
 fn of_raw_cells(raw_cells: &[&RawCell]) -> Result<Game, (Cell, Damage)> {
     let raw = |cell: Cell| raw_cells[cell.index()];
     let is_entry = |cell: &Cell| matches!(raw(*cell), RawCell::Entry(_));
-    let Some(marked) = Cell::all().find(|&cell| is_marks(raw(cell))) else {
+    let Some(marked) = Cell::all().find(|&cell| raw(cell).is_marks()) else {
         let part = |entered| {
-            let digit = |cell| digits(raw(cell)).only().filter(|_| is_entry(&cell) == entered);
+            let digit = |cell| raw(cell).digits().only().filter(|_| is_entry(&cell) == entered);
             cells::grid_of(Cell::all().map(digit))
         };
         return Ok(Game { entries: part(true), ..part(false).into() });
     };
     // Among blanks, two digits in a cell are a slip and not pencil marks.
-    if Cell::all().any(|cell| digits(raw(cell)).is_empty()) {
-        let group: String = digits(raw(marked)).iter().map(|digit| digit.to_char()).collect();
+    if Cell::all().any(|cell| raw(cell).digits().is_empty()) {
+        let group: String = raw(marked).digits().iter().map(|digit| digit.to_char()).collect();
         let expected = format!("{marked} takes one digit in a grid with blanks");
         return Err((marked, Damage::found(&group, &expected)));
     }
-    let marks = Marks::from_fn(|cell| digits(raw(cell)));
+    let marks = Marks::from_fn(|cell| raw(cell).digits());
     Ok(pencil::game(marks, Cell::all().filter(is_entry).collect()))
 }

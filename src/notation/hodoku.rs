@@ -2,7 +2,7 @@
 
 use super::cells;
 use super::damage::Damage;
-use crate::board::{Candidate, Cell, Digit, Game, Grid};
+use crate::board::{Candidate, Cell, Digit, Game};
 
 /// Reads a line that has this shape.
 pub(super) fn read(line: &str) -> Option<Result<Game, Damage>> {
@@ -36,11 +36,7 @@ pub(super) fn position(word: &str) -> Result<Game, Damage> {
             _ => return Err(Damage::not_a_cell(&character.to_string()).in_column(column)),
         }
     }
-    if givens.len() != Cell::COUNT {
-        return Err(Damage::cell_count(givens.len()));
-    }
-    let givens: Grid = cells::grid_of(givens);
-    Ok(Game { entries: cells::grid_of(entries), ..givens.into() })
+    Ok(Game { entries: cells::grid_of(entries), ..cells::grid_of_all(givens)?.into() })
 }
 
 fn candidate(word: &str) -> Result<Candidate, Damage> {

@@ -2,6 +2,7 @@
 
 use super::ReadError;
 
+pub(super) const KILOBYTE: usize = 1_000;
 pub(super) const MEGABYTE: usize = 1_000_000;
 
 /// The bytes in a line of text or of a table.
@@ -23,6 +24,10 @@ pub(super) const CELL_ELEMENTS: usize = 8_000_000;
 /// A workbook's other XML elements, such as styles, which take far more memory each.
 pub(super) const OTHER_ELEMENTS: usize = 500_000;
 pub(super) const SHEETS: usize = 10_000;
+/// The bytes in a shared code once it is unpacked.
+pub(super) const UNPACKED_CODE: usize = 100 * KILOBYTE;
+/// The bytes in a code of lz-string, which cannot be stopped midway and grows by their square.
+pub(super) const LZ_STRING: usize = 6 * KILOBYTE;
 /// The columns of a table, or the names in JSON records.
 pub(super) const COLUMNS: usize = 16_384;
 /// The depth of brackets or tags.

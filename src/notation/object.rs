@@ -1,51 +1,17 @@
-//! A JSON object as a record: anyone's, our own reports, and ipuz.
+//! A JSON object as a record: anyone's, or one of our own.
 
-use std::fmt;
 use std::sync::Arc;
 
-use serde::de::{self, Deserialize, Deserializer, MapAccess, Visitor};
-use serde_json::value::RawValue;
-
-use super::damage::{Damage, ONLY_CLASSIC};
+use super::cell_object::Symbols;
+use super::damage::Damage;
 use super::field::{self, ANSWER_NAMES, PUZZLE_NAMES};
-use super::{Entry, ReadError, brackets, cells, limits, literal, pencil, table, variant};
-use crate::board::{Candidate, Cell, DigitSet, Game, Marks, Puzzle};
+use super::literal::{self, Unflagged};
+use super::members::Object;
+use super::{Entry, ReadError, brackets, cells, ipuz, limits, pencil, table, variant};
+use crate::board::{Candidate, Cell, DigitSet, Game, Grid, Marks, Puzzle, SIDE};
 
-/// An object's members in order, with their values unparsed, since a report's steps can be huge.
-pub(super) struct Object<'t> {
-    names: Vec<String>,
-    values: Vec<&'t str>,
-}
-
-impl<'de> Deserialize<'de> for Object<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Object { names: Vec::new(), values: Vec::new() })
-    }
-}
-
-impl<'de> Visitor<'de> for Object<'de> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some((name, value)) = map.next_entry::<String, &RawValue>()? {
-            if self.names.len() == limits::COLUMNS {
-                return Err(de::Error::custom(limits::too_many("names", limits::COLUMNS)));
-            }
-            self.names.push(name);
-            self.values.push(value.get());
-        }
-        Ok(self)
-    }
-}
-
-/// The value of one member, if the text is an object that has it.
-pub(super) fn member<'t>(text: &'t str, name: &str) -> Option<&'t str> {
-    brackets::is_object(text).then(|| Object::parse(text)?.get(name))?
-}
+/// How far into a record's own objects a rule is looked for.
+const RULE_DEPTH: usize = 2;
 
 /// Reads an object whose opening brace is at this line, after this many bytes.
 pub(super) fn entry(text: &str, line: usize, indent: usize) -> Entry {
@@ -70,24 +36,6 @@ fn holds_grid(value: &str) -> bool {
 }
 
 impl<'t> Object<'t> {
-    pub fn parse(text: &'t str) -> Option<Self> {
-        serde_json::from_str(text).ok()
-    }
-
-    pub fn values(&self) -> impl Iterator<Item = &'t str> {
-        self.values.iter().copied()
-    }
-
-    fn position(&self, name: &str) -> Option<usize> {
-        self.names.iter().position(|own| own.trim().eq_ignore_ascii_case(name))
-    }
-
-    fn get(&self, name: &str) -> Option<&'t str> {
-        self.position(name)
-            .map(|at| self.values[at])
-            .filter(|&value| value != "null" && value != "\"\"")
-    }
-
     fn is_ipuz(&self) -> bool {
         self.get("kind").is_some_and(|kind| kind.contains("ipuz.org") || kind.starts_with('['))
     }
@@ -142,10 +90,15 @@ impl<'t> Object<'t> {
         let is_key = |value: &&str| holds_grid(value);
         let answer = ANSWER_NAMES.iter().filter_map(|name| self.get(name)).find(is_key);
         Entry {
-            answer: answer.map(|key| literal::grid(key).and_then(field::solution).map_err(at_line)),
+            answer: answer.map(|key| self.answer(key).map_err(at_line)),
             fields: self.carried().map(|(name, value)| (name, text(value))).collect(),
             ..Entry::new(line, self.game().map_err(at_line))
         }
+    }
+
+    fn answer(&self, key: &str) -> Result<Grid, Damage> {
+        let symbols = if self.is_ipuz() { ipuz::symbols(self) } else { Symbols::default() };
+        field::solution(literal::game_in(key, &symbols, Unflagged::Given)?.grid())
     }
 
     fn marks(&self) -> Option<Result<Marks, Damage>> {
@@ -157,9 +110,15 @@ impl<'t> Object<'t> {
     }
 
     fn game(&self) -> Result<Game, Damage> {
+        if self.is_f_puzzles() {
+            return f_puzzles(self);
+        }
         self.check_rules()?;
-        let missing = || Damage::new("has an object with no puzzle; a record has a \"puzzle\"");
-        let mut game = literal::game(self.values[self.puzzle().ok_or_else(missing)?])?;
+        let puzzle = self.values[self.puzzle().ok_or_else(|| self.lack_of_puzzle())?];
+        if self.is_ipuz() {
+            return ipuz::game(self, puzzle);
+        }
+        let mut game = literal::game(puzzle)?;
         if let Some(marks) = self.marks().transpose()? {
             game.puzzle = Puzzle::with_candidates(*game.puzzle.givens(), Some(marks));
         }
@@ -169,46 +128,77 @@ impl<'t> Object<'t> {
             game.enter_all(&literal::grid(position)?)?;
             game.marks = start.marks().transpose()?;
         }
-        if let Some(saved) =
-            self.get("saved").filter(|saved| self.is_ipuz() && saved.starts_with('['))
-        {
-            resume(&mut game, saved)?;
+        if let Some(has_marks) = self.get("has_marks") {
+            self.resume_reading(&mut game, has_marks == "true")?;
         }
         Ok(game)
     }
 
+    /// Applies the progress in what the `read` command writes.
+    fn resume_reading(&self, game: &mut Game, has_marks: bool) -> Result<(), Damage> {
+        if let Some(entries) = self.get("entries") {
+            game.enter_all(&literal::grid(entries)?)?;
+        }
+        let Some(marks) = self.get("marks").filter(|_| has_marks) else { return Ok(()) };
+        let is_sound = |sets: &Vec<u16>| {
+            sets.len() == Cell::COUNT && sets.iter().all(|&bits| bits <= DigitSet::ALL.bits())
+        };
+        let sets = serde_json::from_str(marks).ok().filter(is_sound);
+        let sets =
+            sets.ok_or_else(|| Damage::found(marks, "pencil marks are 81 sets of digits"))?;
+        Cell::all().zip(sets).for_each(|(cell, bits)| game.note(cell, DigitSet::from_bits(bits)));
+        Ok(())
+    }
+
+    fn lack_of_puzzle(&self) -> Damage {
+        match self
+            .names
+            .first()
+            .filter(|name| matches!(name.as_bytes(), [b'A'..=b'I' | b'a'..=b'i', b'1'..=b'9']))
+        {
+            Some(name) => Damage::unread_form(&format!(
+                "cells named like {name:?}, whose letter may be a row or a column"
+            )),
+            None => Damage::new("has an object with no puzzle; a record has a \"puzzle\""),
+        }
+    }
+
+    fn is_f_puzzles(&self) -> bool {
+        let has_cell_objects =
+            |grid: &str| grid.starts_with('[') && grid.contains("{}") || grid.contains("\"given\"");
+        self.get("size").is_some() && self.get("grid").is_some_and(has_cell_objects)
+    }
+
+    /// Whether a wrapper says that the records inside it are of a variant.
+    pub fn wraps_variant(&self) -> bool {
+        // A rule inside one record spoils none of the others.
+        let is_record = |name, value| {
+            brackets::is_object(value)
+                && brackets::is_record_sized(value)
+                && variant::Field::named(name).is_none()
+        };
+        let others = self.members().filter(|&(name, value)| !is_record(name, value));
+        let (names, values) = others.map(|(name, value)| (name.to_owned(), value)).unzip();
+        variant::in_object(&Object { names, values }, RULE_DEPTH).is_some()
+    }
+
     fn check_rules(&self) -> Result<(), Damage> {
-        let mut members = self.names.iter().zip(self.values());
-        if let Some(name) = members.find_map(|(name, value)| variant::in_field(name, value)) {
-            return Err(Damage::variant(name));
-        }
-        match self.get("kind").filter(|_| self.is_ipuz()) {
-            Some(kind) if !kind.to_ascii_lowercase().contains("sudoku") => {
-                let name = kind.rsplit('/').next().unwrap_or(kind);
-                let name = name.split(['#', '"']).next().unwrap_or(name);
-                Err(Damage::found(name, ONLY_CLASSIC))
-            }
-            _ => Ok(()),
-        }
+        let is_foreign = !self.is_ours() && !self.is_ipuz();
+        let title = || self.get("title").filter(|_| !self.is_ours()).and_then(variant::in_heading);
+        let name = variant::in_object(self, if is_foreign { RULE_DEPTH } else { 0 });
+        name.as_deref().or_else(title).map_or(Ok(()), |name| Err(Damage::variant(name)))
     }
 }
 
-/// Applies ipuz's `saved`, in which a list or a string of several digits is pencil marks.
-fn resume(game: &mut Game, saved: &str) -> Result<(), Damage> {
-    if saved.len() > limits::LINE {
-        return Err(Damage::found(saved, "saved progress has 81 cells"));
+/// Reads the JSON of f-puzzles, in which every member that is not known is a rule.
+pub(super) fn f_puzzles(object: &Object) -> Result<Game, Damage> {
+    variant::refuse_unknown(object, |name| ["size", "grid"].contains(&name))?;
+    match object.get("size").and_then(|side| side.parse().ok()) {
+        Some(side) if side != SIDE => Err(Damage::other_size(side)),
+        _ => literal::game_in(
+            object.get("grid").unwrap_or("null"),
+            &Symbols::default(),
+            Unflagged::Entry,
+        ),
     }
-    for (cell, item) in Cell::all().zip(literal::cell_items(saved)?) {
-        if item.starts_with('[') {
-            let digits = brackets::inside(&item).map(literal::digit).filter_map(Result::transpose);
-            game.note(cell, digits.collect::<Result<DigitSet, _>>()?);
-        } else if let Some(digits) =
-            pencil::group(&literal::unquoted(&item)).filter(|d| d.len() > 1)
-        {
-            game.note(cell, digits);
-        } else if let Some(digit) = literal::digit(&item)? {
-            game.enter(Candidate::new(cell, digit))?;
-        }
-    }
-    Ok(())
 }

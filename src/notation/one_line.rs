@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::damage::Damage;
-use super::{cells, hodoku, link, pencil};
+use super::{cells, codes, hodoku, pencil, token};
 use crate::board::{Candidate, Cell, CellSet, Game, Grid};
 
 /// A run of cells this long is taken for a puzzle, whatever else is on its line.
@@ -33,7 +33,7 @@ impl<'t> OneLine<'t> {
 
 /// The puzzle on a line, sound or damaged; none if the line has nothing like one.
 pub(super) fn read(line: &str) -> Option<OneLine<'_>> {
-    if line.len() < SHORTEST_PUZZLE && !line.contains(['E', 'e']) {
+    if line.len() < SHORTEST_PUZZLE && !line.contains(['E', 'e', ':', '#']) {
         return None;
     }
     if let Some(givens) = cells::exact_grid(line) {
@@ -42,23 +42,29 @@ pub(super) fn read(line: &str) -> Option<OneLine<'_>> {
     if let Some(game) = hodoku::read(line) {
         return Some(OneLine::bare(game));
     }
+    if let Some(game) = codes::read_alone(line.trim()) {
+        return Some(OneLine::bare(game));
+    }
     match unbroken(line) {
         Some(found) if found.game.is_ok() => Some(found),
         damaged => grouped(line).or(damaged).or_else(|| spoiled_number(line)),
     }
 }
 
-fn linked(line: &str) -> Option<OneLine<'_>> {
+/// The first link or code on a line. Beside a puzzle, a link that only names one is its source.
+fn linked(line: &str, has_puzzle: bool) -> Option<OneLine<'_>> {
     let words = line.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']', ',', ';']);
-    words.filter(|word| link::is_link(word)).find_map(|word| {
-        let start = cells::offset(line, word);
-        Some(OneLine::within(line, start..start + word.len(), link::read(word)?))
-    })
+    words.filter(|word| codes::is_code(word) && !(has_puzzle && codes::only_names(word))).find_map(
+        |word| {
+            let start = cells::offset(line, word);
+            Some(OneLine::within(line, start..start + word.len(), codes::read(word)?))
+        },
+    )
 }
 
 /// Whether a word is a puzzle or the remains of one, and not a hash or a rule.
 pub(super) fn is_puzzle_like(word: &str) -> bool {
-    if word.len() < SHORTEST_PUZZLE {
+    if word.len() < SHORTEST_PUZZLE || word.contains(['e', 'E']) && token::digit(word).is_some() {
         return false;
     }
     let (length, count) = (word.chars().filter(|&c| c != '+').count(), cells::count(word));
@@ -99,14 +105,15 @@ fn unbroken(line: &str) -> Option<OneLine<'_>> {
         is_comment |= comment.is_some();
     }
     let first = long_words.first().map_or(line.len(), |(span, _)| span.end);
-    if link::is_link(&line[..first]) || line.contains("S9B") || line.contains("s9b") {
+    if long_words.iter().all(|(_, game)| game.is_err()) || codes::is_link(&line[..first]) {
         let is_apart = |(span, game): &(Range<usize>, Result<_, _>)| {
             game.is_ok() && line[..span.start].ends_with([' ', '\t'])
         };
-        if let Some(found) = linked(line) {
+        if let Some(found) = linked(line, long_words.iter().any(is_apart)) {
             return Some(found);
+        } else if codes::is_link(&line[..first]) {
+            long_words.retain(is_apart);
         }
-        long_words.retain(is_apart);
     }
 
     // A solution must never stand in for the damaged puzzle beside it.

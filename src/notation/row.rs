@@ -1,30 +1,12 @@
 //! One line of a grid: plain cells, a spreadsheet's fields, or groups of pencil marks.
 
-use super::damage::Damage;
-use super::{cells, pencil};
-use crate::board::{Cell, Digit, DigitSet, SIDE};
+use super::damage::{Damage, UNCALCULATED};
+use super::labels::{self, Header};
+use super::token::{self, RawCell};
+use super::{cells, drawn};
+use crate::board::{Cell, SIDE};
 
-#[derive(Debug, Clone, PartialEq)]
-pub(super) enum RawCell {
-    /// An empty field, which may lie outside the grid.
-    Unwritten,
-    Blank,
-    Digits(DigitSet),
-    Entry(Digit),
-    Damaged(Damage),
-}
-
-impl RawCell {
-    fn of_char(character: char) -> Option<Self> {
-        Some(cells::cell(character)?.map_or(Self::Blank, |digit| Self::Digits(DigitSet::of(digit))))
-    }
-
-    fn is_damaged(&self) -> bool {
-        matches!(self, Self::Damaged(_))
-    }
-}
-
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Row {
     pub line: usize,
     /// The line as it is written.
@@ -33,11 +15,26 @@ pub(super) struct Row {
     pub raw_cells: Vec<RawCell>,
     /// How many fields it has, if it is a spreadsheet's row.
     pub fields: Option<usize>,
+    /// Whether its first cell is for certain the row's label.
+    pub has_label: bool,
+    /// Whether its cells count from 0 or 1, as a header's do.
+    pub may_be_header: bool,
+    /// Whether it is bars with nothing between them.
+    pub is_bare: bool,
 }
 
 impl Row {
     pub fn empty(line: usize) -> Self {
-        Self { line, text: String::new(), raw_cells: Vec::new(), fields: Some(SIDE) }
+        Self { line, fields: Some(SIDE), ..Self::default() }
+    }
+
+    fn of(raw_cells: Vec<RawCell>) -> Self {
+        Self { raw_cells, ..Self::default() }
+    }
+
+    /// The column of its first cell that is written.
+    pub fn indent(&self) -> Option<usize> {
+        self.raw_cells.iter().position(|raw| *raw != RawCell::Unwritten)
     }
 
     /// Whether it leaves blanks unwritten, as a spreadsheet does.
@@ -57,6 +54,8 @@ pub(super) enum Shape {
     /// Delimiters with nothing between them.
     EmptyFields,
     Border,
+    /// Letters that name the columns.
+    Header,
     /// Nine of a character that draws borders and also stands for a blank.
     RuleOrRow(char),
     Row(Row),
@@ -65,29 +64,50 @@ pub(super) enum Shape {
 
 pub(super) fn shape(line: usize, text: &str) -> Shape {
     let text = without_comment(text);
-    let trimmed = text.trim();
-    if trimmed.chars().all(|c| ",;\"' \t".contains(c)) {
+    let (trimmed, header) = (text.trim(), labels::header(text));
+    if let Some(raw_cells) = drawn::is_bare(text).then(|| drawn::row(text)).flatten() {
+        return Shape::Row(Row { line, is_bare: true, ..Row::of(raw_cells) });
+    } else if trimmed.chars().all(|c| ",;\"' \t".contains(c)) {
         let has_delimiter = text.contains([',', ';', '\t']);
         return if has_delimiter { Shape::EmptyFields } else { Shape::Blank };
     } else if let Some(border) = border(trimmed) {
         return border;
-    } else if is_date(trimmed.trim_matches(cells::is_separator)) {
+    } else if header == Some(Header::Lettered) {
+        return Shape::Header;
+    } else if is_date(trimmed.trim_matches(cells::is_separator)) || names_a_cell(text) {
         return Shape::Text;
     }
-    let delimited = fields(text);
-    let is_sound =
-        |(raw_cells, _): &(Vec<RawCell>, usize)| !raw_cells.iter().any(RawCell::is_damaged);
-    let has_gaps = |(raw_cells, _): &(Vec<RawCell>, usize)| raw_cells.contains(&RawCell::Unwritten);
-    let row = |raw_cells| Row { line, text: String::new(), raw_cells, fields: None };
-    let of_fields =
-        |(raw_cells, count)| Row { line, text: String::new(), raw_cells, fields: Some(count) };
-    match delimited {
-        Some(found) if is_sound(&found) || has_gaps(&found) => Some(of_fields(found)),
-        _ => {
-            groups(text).map(row).or(delimited.map(of_fields)).or_else(|| characters(text).map(row))
-        }
+    let is_wide = |row: &Row| row.fields.unwrap_or(row.raw_cells.len()) >= SIDE - 1;
+    let labelled = labels::as_numbers(text).and_then(|numbered| split(&numbered)).filter(is_wide);
+    let has_label = labelled.is_some();
+    let row = labelled.or_else(|| split(text));
+    row.map_or(Shape::Text, |row| {
+        Shape::Row(Row { line, has_label, may_be_header: header.is_some(), ..row })
+    })
+}
+
+/// The cells of a line, by the surest sign of where each one is.
+fn split(text: &str) -> Option<Row> {
+    if let Some(raw_cells) = drawn::row(text) {
+        return Some(Row::of(raw_cells));
     }
-    .map_or(Shape::Text, Shape::Row)
+    let delimited = fields(text);
+    let is_sure = |row: &Row| {
+        !row.raw_cells.iter().any(RawCell::is_damaged)
+            || row.raw_cells.contains(&RawCell::Unwritten)
+    };
+    match delimited {
+        Some(row) if is_sure(&row) => Some(row),
+        _ => groups(text).map(Row::of).or(delimited).or_else(|| characters(text).map(Row::of)),
+    }
+}
+
+/// Whether it has a name such as `r2c13`, and so tells of a step.
+fn names_a_cell(text: &str) -> bool {
+    text.split(['r', 'R']).skip(1).any(|rest| {
+        let column = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        column.len() < rest.len() && matches!(column.as_bytes(), [b'c' | b'C', b'1'..=b'9', ..])
+    })
 }
 
 /// A `#` against a digit marks a cell, and one within a row is a spreadsheet's `#REF!`.
@@ -129,61 +149,72 @@ fn is_date(text: &str) -> bool {
         && (cells::count(text) != SIDE || text.contains('0'))
 }
 
-/// A spreadsheet's row, and the number of its fields.
-fn fields(text: &str) -> Option<(Vec<RawCell>, usize)> {
+/// A spreadsheet's row.
+fn fields(text: &str) -> Option<Row> {
     let delimiter = [';', ',', '\t'].into_iter().find(|&delimiter| text.contains(delimiter))?;
-    let raw = |(column, field): (usize, &str)| {
-        let field = field.trim_matches([' ', '\t', '"', '\'', '[', ']', '{', '}', '(', ')']);
-        // A column with gaps is often saved as decimals.
-        let whole = field.strip_suffix(".0").filter(|whole| whole.len() == 1).unwrap_or(field);
-        let mut characters = whole.chars();
-        match (characters.next().map(RawCell::of_char), characters.next()) {
-            (None, _) => RawCell::Unwritten,
-            (Some(Some(raw)), None) => raw,
-            _ if ["null", "None"].contains(&field) => RawCell::Blank,
-            _ => RawCell::Damaged(Damage::not_a_cell(field).in_column(column)),
-        }
+    let raw = |(column, field): (usize, &str)| match field
+        .trim_matches([' ', '\t', '"', '\'', '[', ']', '{', '}', '(', ')'])
+    {
+        "" => RawCell::Unwritten,
+        field => token::digit(field).map_or_else(
+            || RawCell::Damaged(Damage::not_a_cell(field).in_column(column)),
+            RawCell::of_digit,
+        ),
     };
     let mut raw_cells: Vec<_> = (1..).zip(text.split(delimiter)).map(raw).collect();
     let count = raw_cells.len();
     while raw_cells.pop_if(|last| *last == RawCell::Unwritten).is_some() {}
-    let damaged = raw_cells.iter().filter(|raw| raw.is_damaged()).count();
+    // A formula that has no value stands where a cell should, however many do.
+    let damaged = raw_cells.iter().filter(|raw| raw.is_damaged()).count()
+        - text.split(delimiter).filter(|field| *field == UNCALCULATED).count();
     let sound = raw_cells.iter().filter(|&raw| *raw != RawCell::Unwritten).count() - damaged;
     // "Puzzle,1,,,,,,," is a heading.
     let has_word = text.split(delimiter).any(|field| {
         field.len() > 2 && field.trim_start_matches('"').starts_with(char::is_alphabetic)
     });
     let is_slip = damaged <= 2 && count >= SIDE && (sound > damaged || sound > 0 && !has_word);
-    (sound > 0 && damaged == 0 || is_slip).then_some((raw_cells, count))
+    (sound > 0 && damaged == 0 || is_slip)
+        .then(|| Row { fields: Some(count), ..Row::of(raw_cells) })
 }
 
 /// Groups of digits, of which at least one is more than a plain cell.
 fn groups(text: &str) -> Option<Vec<RawCell>> {
     const FEWEST_GROUPS: usize = 6;
     let words: Vec<_> = cells::words(text).filter(|(_, word)| *word != "+").collect();
-    let raw = |&(start, word): &(usize, &str)| {
-        let bare = word.trim_matches(['*', '#']);
-        let entry = bare.strip_prefix(['u', 'U']).and_then(pencil::group).and_then(DigitSet::only);
-        match (entry, pencil::group(bare).filter(|digits| !digits.is_empty())) {
-            (Some(digit), _) => RawCell::Entry(digit),
-            (_, Some(digits)) => RawCell::Digits(digits),
-            _ if word.len() == 1 && word.chars().all(cells::is_cell) => RawCell::Blank,
-            _ => {
-                let damage =
-                    Damage::found(word, "a cell is a blank or distinct digits from 1 to 9");
-                // Only a row's worth of groups is ever reported by its column.
-                let before = if words.len() <= Cell::COUNT { &text[..start] } else { "" };
-                RawCell::Damaged(damage.in_column(1).after(before))
-            }
-        }
+    // Where blanks are written as characters, `5.` and `5x` are two cells that have run together.
+    let has_blank = words.iter().any(|(_, word)| {
+        word.len() == 1 && *word != "0" && cells::cell(word.as_bytes()[0].into()) == Some(None)
+    });
+    let sound = |word: &str| match has_blank
+        && word.contains(|c: char| !"*#uU".contains(c) && !c.is_ascii_digit())
+        && word.len() > 1
+    {
+        true => None,
+        false => token::digit(word).map(RawCell::of_digit).or_else(|| token::marks(word)),
     };
+    let raw = |&(start, word): &(usize, &str)| {
+        sound(word).unwrap_or_else(|| {
+            let damage = Damage::found(word, "a cell is a blank or distinct digits from 1 to 9");
+            // Only a row's worth of groups is ever reported by its column.
+            let before = if words.len() <= Cell::COUNT { &text[..start] } else { "" };
+            RawCell::Damaged(damage.in_column(1).after(before))
+        })
+    };
+    // Nine cells in all are a plain row, however they are spaced.
+    let is_plain = words.len() < SIDE && cells::count(text) == SIDE;
+    if words.len() < FEWEST_GROUPS || is_plain || words.iter().all(|(_, word)| word.len() == 1) {
+        return None;
+    }
+    let raw_cells: Vec<_> = words.iter().map(raw).collect();
     let numbers = words.iter().filter(|(_, word)| word.chars().any(cells::is_cell)).count();
     let letters = text.chars().filter(|&c| c.is_alphabetic() && !"uUxX".contains(c)).count();
     let has_group = words.iter().any(|(_, word)| word.len() > 1 && cells::has_digit(word));
-    // Nine cells in all are a plain row, however they are spaced.
-    let is_plain = words.len() < SIDE && cells::count(text) == SIDE;
-    (numbers >= FEWEST_GROUPS && letters <= 2 && has_group && !is_plain)
-        .then(|| words.iter().map(raw).collect())
+    let damaged = raw_cells.iter().filter(|raw| raw.is_damaged()).count();
+    // Letters mark cells only among pencil marks, and `d1 d2 d3` names columns.
+    let is_row = raw_cells.len() >= SIDE
+        && damaged <= 1
+        && raw_cells.iter().any(|raw| raw.is_marks() || *raw == RawCell::Blank);
+    (is_row || numbers >= FEWEST_GROUPS && letters <= 2 && has_group).then_some(raw_cells)
 }
 
 /// One character for each cell.
@@ -198,7 +229,7 @@ fn characters(text: &str) -> Option<Vec<RawCell>> {
         || length - sound == 2 && length == SIDE && !text.trim().starts_with(char::is_alphabetic)
         || sound > Cell::COUNT / 2 && sound * 4 >= length * 3;
     let raw = |(column, character): (usize, char)| {
-        RawCell::of_char(character).unwrap_or_else(|| {
+        cells::cell(character).map(RawCell::of_digit).unwrap_or_else(|| {
             RawCell::Damaged(Damage::not_a_cell(&character.to_string()).in_column(column))
         })
     };

@@ -65,6 +65,8 @@ pub(super) struct Table {
     answer: Option<usize>,
     candidates: Option<usize>,
     variant: Option<&'static str>,
+    /// The columns that may show a variant.
+    rule_columns: Vec<(usize, variant::Field)>,
     /// How many of the first rows bear out this reading.
     pub evidence: usize,
 }
@@ -119,6 +121,10 @@ impl Table {
             answer: answer_column(&header, &contents, puzzle),
             candidates: (0..width).filter(|&column| column != puzzle).find(is_marks),
             variant: titles.iter().flat_map(Record::written).find_map(variant::in_heading),
+            rule_columns: (header.iter().enumerate())
+                .filter_map(|(column, name)| Some((column, variant::Field::named(name)?)))
+                .filter(|&(column, _)| column != puzzle)
+                .collect(),
             header,
             evidence,
         })
@@ -179,11 +185,13 @@ impl Table {
     }
 
     fn game(&self, record: &Record) -> Result<Game, Damage> {
-        let mut fields = self.names.iter().zip(&record.fields);
+        let shown = |&(column, field): &(usize, variant::Field)| {
+            field.variant(&self.header[column], record.get(column))
+        };
         if let Some(name) =
-            self.variant.or_else(|| fields.find_map(|(n, v)| variant::in_field(n, v)))
+            self.variant.map(str::to_owned).or_else(|| self.rule_columns.iter().find_map(shown))
         {
-            return Err(Damage::variant(name));
+            return Err(Damage::variant(&name));
         }
         let mut game =
             field::game(record.get(self.puzzle)).map_err(|d| d.in_field(self.puzzle + 1))?;

@@ -1,14 +1,14 @@
 //! Text that is read line by line: one-line puzzles, grids, headings, `.sdk` and `.ss`.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::block::Block;
 use super::damage::Damage;
+use super::held::{self, Held, Layout};
 use super::lines::{Line, Lines};
 use super::one_line::{self, OneLine};
 use super::row::{self, Row, Shape};
-use super::{Entry, ReadError, Reader, cells, field, grid, progress, variant};
+use super::{Entry, ReadError, Reader, cells, codes, grid, litter, progress, variant};
 use crate::board::{Cell, Game, SIDE};
 
 /// A line with fewer cells may be a puzzle's number, and with more is no row of any grid.
@@ -37,8 +37,7 @@ pub(super) struct Text<'a> {
     is_in_headings: bool,
     /// The line of the last one-line puzzle.
     last_one_line: Option<usize>,
-    /// The last of them is held back, since later lines may add progress to it.
-    entries: VecDeque<Entry>,
+    held: Held,
     has_ended: bool,
     refusal: Option<ReadError>,
 }
@@ -46,7 +45,7 @@ pub(super) struct Text<'a> {
 pub(super) fn open(mut lines: Lines<'_>) -> Result<Reader<'_>, ReadError> {
     let (mut has_label, mut has_comment) = (false, false);
     for line in lines.look_ahead()? {
-        let text = cells::plain(&line.text);
+        let text = litter::cleared(&line.text);
         if let Some(found) = one_line::read(&text).filter(|_| !is_comment(&text)) {
             has_label |= !found.label.is_empty();
             has_comment |= !found.comment.is_empty();
@@ -75,7 +74,7 @@ pub(super) fn is_row(text: &str) -> bool {
 }
 
 fn row_of(text: &str) -> Option<Row> {
-    match row::shape(0, &cells::plain(text)) {
+    match row::shape(0, &litter::cleared(text)) {
         Shape::Row(row) => Some(row),
         _ => None,
     }
@@ -85,6 +84,7 @@ fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
     let is_spreadsheet_error = || row_of(text).is_some_and(|row| row.fields >= Some(SIDE));
     match text.strip_prefix('#') {
+        Some(_) if codes::is_from_gnome(text.trim_end()) => false,
         Some(rest) => !rest.starts_with(|c: char| c.is_ascii_digit()) && !is_spreadsheet_error(),
         None => text.starts_with("//"),
     }
@@ -109,14 +109,14 @@ impl<'a> Text<'a> {
             variant: None,
             is_in_headings: true,
             last_one_line: None,
-            entries: VecDeque::new(),
+            held: Held::default(),
             has_ended: false,
             refusal: None,
         }
     }
 
     fn read(&mut self, line: &Line) -> Result<(), ReadError> {
-        let (number, text) = (line.number, &*cells::plain(&line.text));
+        let (number, text) = (line.number, &*litter::cleared(&line.text));
         let is_rule = self.block.last().is_some() && text.bytes().all(|byte| byte == b'-');
         if let Some(givens) = cells::exact_grid(text).filter(|_| !is_rule) {
             self.one_line(line, OneLine::bare(Ok(givens.into())));
@@ -125,10 +125,16 @@ impl<'a> Text<'a> {
         let trimmed = text.trim();
         if self.read_section(number, trimmed) {
             return Ok(());
+        } else if held::is_own_remark(trimmed)
+            && !(self.held.is_empty() && self.block.last().is_none())
+        {
+            self.close_block();
+            self.held.begin_walkthrough();
+            return Ok(());
         } else if is_comment(text) {
             // A comment may stand between the rows of a grid.
             if self.block.last().is_none() || variant::in_heading(trimmed).is_some() {
-                self.heading(trimmed);
+                self.heading(number, trimmed);
             } else {
                 self.block.gap.borders += 1;
             }
@@ -138,7 +144,7 @@ impl<'a> Text<'a> {
             && self.last_one_line.is_none()
         {
             self.close_block();
-            self.amend(number, |game| progress::apply_move(game, trimmed));
+            self.held.amend(number, |game| progress::apply_move(game, trimmed));
             return Ok(());
         } else if is_unreadable_record(text) {
             self.one_line(line, OneLine::bare(Err(Damage::new("is marked as unreadable"))));
@@ -155,10 +161,11 @@ impl<'a> Text<'a> {
             Shape::EmptyFields => self.block.gap.empty_rows += 1,
             Shape::RuleOrRow(blank) if self.neighbours_use(blank)? => self.row(Row::empty(number)),
             Shape::Border | Shape::RuleOrRow(_) => self.block.gap.borders += 1,
+            Shape::Header => self.close_block(),
             Shape::Row(row) => {
                 self.possible_row(Row { text: line.text.clone(), ..row }, trimmed)?
             }
-            Shape::Text => self.heading(trimmed),
+            Shape::Text => self.heading(number, trimmed),
         }
         Ok(())
     }
@@ -171,7 +178,7 @@ impl<'a> Text<'a> {
                 return true;
             }
             Section::PencilMarks { rows } if rows < SIDE && !is_over => {
-                self.amend(number, |game| progress::apply_marks(game, rows, text));
+                self.held.amend(number, |game| progress::apply_marks(game, rows, text));
                 self.section = Section::PencilMarks { rows: rows + 1 };
                 return true;
             }
@@ -188,7 +195,7 @@ impl<'a> Text<'a> {
     fn end_section(&mut self, number: usize) {
         if let Section::PencilMarks { rows: rows @ 1..SIDE } = self.section {
             let damage = Damage::new(format!("ends {rows} rows of pencil marks; a puzzle has 9"));
-            self.amend(number, |_| Err(damage));
+            self.held.amend(number, |_| Err(damage));
         }
         self.section = Section::Puzzle;
     }
@@ -207,10 +214,10 @@ impl<'a> Text<'a> {
         let width = row.raw_cells.len();
         let is_long = width > *ROW_WIDTHS.end() || row.fields == Some(Cell::COUNT);
         let is_among_lines = self.last_one_line == Some(row.line - 1) && row.fields.is_none();
-        if is_long || is_among_lines && width != SIDE && width > 3 {
+        if is_long || is_among_lines && width != SIDE && width > 3 && !row.has_label {
             self.close_block();
             self.last_one_line = Some(row.line);
-            self.add(grid::entry(row.line, &[row]));
+            self.add(grid::entry(row.line, &[row]), Layout::OneLine);
             return Ok(());
         }
         if row.fields.is_none() && width < *ROW_WIDTHS.start() {
@@ -219,7 +226,7 @@ impl<'a> Text<'a> {
             if width == 1 && neighbours.clone().any(Row::lacks_fields) {
                 row.fields = Some(1);
             } else if width < 4 || !neighbours.any(|other| other.raw_cells.len() == width) {
-                self.heading(text);
+                self.heading(row.line, text);
                 return Ok(());
             }
         }
@@ -233,16 +240,20 @@ impl<'a> Text<'a> {
     fn row(&mut self, row: Row) {
         self.last_one_line = None;
         if let Some(entry) = self.block.push(row) {
-            self.add(entry);
+            self.add(entry, Layout::Rows);
         }
     }
 
-    fn heading(&mut self, text: &str) {
+    fn heading(&mut self, number: usize, text: &str) {
         self.close_block();
-        let name = text.trim_matches(cells::is_separator).to_ascii_lowercase();
+        let name =
+            text.trim_matches(|c| cells::is_separator(c) || "#*".contains(c)).to_ascii_lowercase();
+        if let Some(rule) = variant::in_section(&name) {
+            self.held.amend(number, |_| Err(Damage::variant(rule)));
+        }
         let is_bracketed = text.starts_with('[');
         self.section = match name.as_str() {
-            _ if self.entries.is_empty() => Section::Puzzle,
+            _ if self.held.is_empty() => Section::Puzzle,
             "solution" => Section::Solution,
             "state" if is_bracketed => Section::State,
             "pencilmarks" if is_bracketed => Section::PencilMarks { rows: 0 },
@@ -256,52 +267,35 @@ impl<'a> Text<'a> {
 
     fn one_line(&mut self, &Line { number, ref text }: &Line, found: OneLine) {
         self.close_block();
-        let game = found.game.map_err(|damage| damage.at(number));
+        let named = [found.label, found.comment].into_iter().find_map(variant::in_heading);
+        let game = named.map_or(found.game, |name| Err(Damage::variant(name)));
+        let game = game.map_err(|damage| damage.at(number));
         let mut entry = Entry::new(number, game).quoting([&**text]);
         entry.answer = found.answer.map(|answer| answer.map_err(|damage| damage.at(number)));
         for (name, value) in [(&self.label, found.label), (&self.comment, found.comment)] {
             entry.fields.extend(name.iter().map(|name| (name.clone(), value.to_owned())));
         }
         self.last_one_line = Some(number);
-        self.add(entry);
+        self.add(entry, Layout::OneLine);
     }
 
     fn close_block(&mut self) {
         while let Some(entry) = self.block.drain() {
-            self.add(entry);
+            self.add(entry, Layout::Rows);
         }
     }
 
-    fn add(&mut self, mut entry: Entry) {
+    fn add(&mut self, mut entry: Entry, layout: Layout) {
         self.is_in_headings = false;
-        let section = std::mem::replace(&mut self.section, Section::Puzzle);
-        let (Some(last), Section::State | Section::Solution) = (self.entries.back_mut(), section)
-        else {
-            if let Some(name) = self.variant {
-                entry.game = Err(Damage::variant(name).at(entry.line));
+        match std::mem::replace(&mut self.section, Section::Puzzle) {
+            Section::State => self.held.add_state(entry),
+            Section::Solution => self.held.add_answer(entry),
+            _ => {
+                if let Some(name) = self.variant {
+                    entry.game = Err(Damage::variant(name).at(entry.line));
+                }
+                self.held.push(entry, layout);
             }
-            return self.entries.push_back(entry);
-        };
-        match (section, entry.game.map(|game| *game.puzzle.givens())) {
-            (Section::State, Ok(position)) => {
-                self.amend(entry.line, |game| game.enter_all(&position))
-            }
-            (Section::State, Err(error)) if last.game.is_ok() => last.game = Err(error),
-            (Section::State, Err(_)) => {}
-            (_, grid) => {
-                let solution = |grid| field::solution(grid).map_err(|damage| damage.at(entry.line));
-                last.answer = Some(grid.and_then(solution));
-            }
-        }
-    }
-
-    /// Adds progress to the last puzzle.
-    fn amend(&mut self, number: usize, change: impl FnOnce(&mut Game) -> Result<(), Damage>) {
-        if let Some(last) = self.entries.back_mut()
-            && let Ok(game) = &mut last.game
-            && let Err(damage) = change(game)
-        {
-            last.game = Err(damage.at(number));
         }
     }
 
@@ -320,10 +314,10 @@ impl Iterator for Text<'_> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.entries.len() < 2 && !self.has_ended {
+        while !self.held.is_full() && !self.has_ended {
             self.refusal = self.advance().err();
             self.has_ended |= self.refusal.is_some();
         }
-        self.entries.pop_front().map(Ok).or_else(|| self.refusal.take().map(Err))
+        self.held.release().map(Ok).or_else(|| self.refusal.take().map(Err))
     }
 }

@@ -66,6 +66,8 @@ pub(super) fn check(bytes: &[u8]) -> Result<Format, ReadError> {
         Format::Xlsx
     } else if has("content.xml") {
         Format::Ods
+    } else if has("sudokudata") {
+        return Err(signature::refusal("a solution saved by HoDoKu (.hsol)"));
     } else {
         return Err(signature::refusal("a zip archive with no workbook in it"));
     };

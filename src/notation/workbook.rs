@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use calamine::{Data, Ods, Reader as _, Xlsx, XlsxError};
 
+use super::damage::UNCALCULATED;
 use super::lines::{Line, Lines};
 use super::table::{Record, Table};
 use super::text::Text;
 use super::unpacking::{self, Budget, Format, damaged};
-use super::{Entry, ReadError, Reader, limits};
+use super::{Entry, ReadError, Reader, limits, token};
 use crate::board::SIDE;
 
 struct Sheet {
@@ -53,14 +54,12 @@ fn xlsx_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, ReadError> {
             Err(XlsxError::NotAWorksheet(_)) => continue,
             cells => cells.map_err(damaged)?,
         };
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let (row, column) = cell.get_position();
-            sheet.set(
-                row as usize,
-                column as usize,
-                &cell.get_value().clone().into(),
-                &mut budget,
-            )?;
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+            let text = match cell.value.into() {
+                Data::Empty if cell.formula.is_some() => UNCALCULATED.into(),
+                value => text_of(&value),
+            };
+            sheet.set(cell.pos.0 as usize, cell.pos.1 as usize, text, &mut budget)?;
         }
         sheets.push(sheet);
     }
@@ -79,7 +78,17 @@ fn ods_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, ReadError> {
         let range = workbook.worksheet_range(&name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
-            sheet.set(top as usize + row, left as usize + column, value, &mut budget)?;
+            sheet.set(top as usize + row, left as usize + column, text_of(value), &mut budget)?;
+        }
+        let formulas = workbook.worksheet_formula(&name).map_err(damaged)?;
+        let (top, left) = formulas.start().unwrap_or_default();
+        for (row, column, formula) in formulas.used_cells() {
+            let (row, column) = (top as usize + row, left as usize + column);
+            // A formula that comes to "" is saved with no value as well.
+            let value = range.get_value((row as u32, column as u32));
+            if value.is_none_or(|value| *value == Data::Empty) && !formula.contains("\"\"") {
+                sheet.set(row, column, UNCALCULATED.into(), &mut budget)?;
+            }
         }
         sheets.push(sheet);
     }
@@ -101,8 +110,27 @@ fn text_of(value: &Data) -> String {
                 }
             }
         }
+        Data::DateTime(time) if time.is_duration() || (0.0..1.0).contains(&time.as_f64()) => {
+            clock(time.as_f64() * 24.0 * 3600.0)
+        }
+        Data::DurationIso(time) => seconds_in(time).map_or_else(|| time.clone(), clock),
         _ => value.to_string(),
     }
+}
+
+/// A time of day or a time taken, which a workbook stores as a part of a day.
+fn clock(seconds: f64) -> String {
+    let (sign, whole) = (if seconds < 0.0 { "-" } else { "" }, seconds.abs().round() as u64);
+    format!("{sign}{:02}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60)
+}
+
+/// OpenDocument writes a time as `PT00H12M34S`.
+fn seconds_in(time: &str) -> Option<f64> {
+    let (hours, rest) = time.strip_prefix("PT")?.strip_suffix('S')?.split_once('H')?;
+    let (minutes, seconds) = rest.split_once('M')?;
+    [hours, minutes, seconds]
+        .into_iter()
+        .try_fold(0.0, |sum, part| Some(sum * 60.0 + part.parse::<f64>().ok()?))
 }
 
 impl Sheet {
@@ -114,10 +142,9 @@ impl Sheet {
         &mut self,
         row: usize,
         column: usize,
-        value: &Data,
+        text: String,
         budget: &mut Budget,
     ) -> Result<(), ReadError> {
-        let text = text_of(value);
         if text.len() > limits::LINE {
             return Err(limits::too_large("a cell of the workbook", limits::LINE));
         } else if !text.is_empty() {
@@ -165,10 +192,14 @@ fn on_sheet(entry: Entry, name: &Arc<str>) -> Entry {
 fn lines(records: Vec<Record>) -> Vec<Line> {
     const MOST_EMPTY_ROWS: usize = 3;
     let empty = |number| Line { number, text: "\t".into() };
+    // Unless a grid starts in its first column, a sheet's ninth column need not be a grid's last.
+    let is_cell = |field: &String| token::digit(field).is_some();
+    let starts_grid = |row: &Record| is_cell(&row.fields[0]) && row.fields[1..].iter().any(is_cell);
+    let width = if records.iter().any(starts_grid) { SIDE } else { SIDE + 1 };
     let (mut lines, mut next) = (Vec::new(), 1);
     for Record { line, mut fields } in records {
         lines.extend((next.max(line.saturating_sub(MOST_EMPTY_ROWS))..line).map(empty));
-        fields.resize(fields.len().max(SIDE), String::new());
+        fields.resize(fields.len().max(width), String::new());
         lines.push(Line { number: line, text: fields.join("\t").replace(['\r', '\n'], " ") });
         next = line + 1;
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use data_encoding::BASE64;
 use sha2::{Digest, Sha256};
 
 use crate::commands::{self, Context, LearnRequest, ReadRequest};
@@ -41,9 +41,7 @@ fn board() -> String {
 fn hashes(page: &str, element: &str) -> String {
     let (open, close) = (format!("<{element}>"), format!("</{element}>"));
     let contents = page.split(&open).skip(1).filter_map(|rest| Some(rest.split_once(&close)?.0));
-    contents
-        .map(|text| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text))))
-        .collect()
+    contents.map(|text| format!(" 'sha256-{}'", BASE64.encode(&Sha256::digest(text)))).collect()
 }
 
 /// Allows a page its own script and style, by their hashes, and calls to this server alone. It must

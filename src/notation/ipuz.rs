@@ -1,0 +1,56 @@
+//! The fields of an ipuz document.
+
+use super::cell_object::Symbols;
+use super::damage::{Damage, ONLY_CLASSIC};
+use super::literal::{self, Unflagged};
+use super::members::Object;
+use super::{brackets, limits};
+use crate::board::{Candidate, Cell, Game};
+
+pub(super) fn symbols(document: &Object) -> Symbols {
+    let text = |name| document.get(name).map(literal::unquoted);
+    Symbols { blank: text("empty"), digits: text("charset").filter(|set| set != "123456789") }
+}
+
+pub(super) fn game(document: &Object, puzzle: &str) -> Result<Game, Damage> {
+    check_kind(document)?;
+    let symbols = symbols(document);
+    let mut game = literal::game_in(puzzle, &symbols, Unflagged::Given)?;
+    if let Some(saved) = document.get("saved").filter(|saved| saved.starts_with('[')) {
+        resume(&mut game, saved, &symbols)?;
+    }
+    Ok(game)
+}
+
+fn check_kind(document: &Object) -> Result<(), Damage> {
+    let kinds = document.get("kind").unwrap_or_default().to_ascii_lowercase().replace("\\/", "/");
+    let name = |path: &str| path.split(['#', '"']).next().unwrap_or_default().to_owned();
+    // Wordoku only writes its digits as letters.
+    let mut below = kinds.split("/sudoku/").skip(1).map(name).filter(|kind| kind != "wordoku");
+    if !kinds.contains("sudoku") {
+        Err(Damage::found(&name(kinds.rsplit('/').next().unwrap_or_default()), ONLY_CLASSIC))
+    } else if document.get("boxes") == Some("false") {
+        Err(Damage::variant("no boxes, as in a Latin square"))
+    } else {
+        below.next().map_or(Ok(()), |kind| Err(Damage::variant(&kind)))
+    }
+}
+
+/// Applies `saved`, in which a list or a string of several digits is pencil marks.
+fn resume(game: &mut Game, saved: &str, symbols: &Symbols) -> Result<(), Damage> {
+    if saved.len() > limits::LINE {
+        return Err(Damage::found(saved, "saved progress has 81 cells"));
+    }
+    for (cell, item) in Cell::all().zip(literal::cell_items(saved)?) {
+        let guess = Object::parse(&item).and_then(|cell| cell.get("guess")).unwrap_or(&item);
+        match symbols.cell(guess) {
+            Ok(written) => match written.digit {
+                Some(digit) => game.enter(Candidate::new(cell, digit))?,
+                None => game.note(cell, written.marks),
+            },
+            Err(damage) if brackets::is_object(guess) => return Err(damage),
+            Err(_) => game.note(cell, symbols.marks(guess)?),
+        }
+    }
+    Ok(())
+}

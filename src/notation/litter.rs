@@ -1,0 +1,52 @@
+//! What forums, mail, Markdown and terminals leave on a pasted line.
+
+use std::borrow::Cow;
+
+use super::{cells, field};
+
+const FORUM_TAGS: [&str; 10] =
+    ["code", "pre", "quote", "color", "size", "font", "tt", "b", "i", "u"];
+
+/// The line as it was meant, in plain characters.
+pub(super) fn cleared(line: &str) -> Cow<'_, str> {
+    let line = cells::plain(line);
+    let is_quoted = line.trim_start().starts_with('>');
+    if !is_quoted && memchr::memchr3(b'[', b'\\', ESCAPE as u8, line.as_bytes()).is_none() {
+        return line;
+    }
+    let mut rest = if is_quoted { unquoted(&line) } else { &line };
+    let mut clear = String::with_capacity(rest.len());
+    while let Some(next) = rest.chars().next() {
+        let skipped = litter_length(rest).unwrap_or_else(|| {
+            clear.push(next);
+            next.len_utf8()
+        });
+        rest = &rest[skipped..];
+    }
+    clear.into()
+}
+
+const ESCAPE: char = '\u{1b}';
+
+/// Takes off a reply's `> `, and no more, since a space may be a blank.
+fn unquoted(mut line: &str) -> &str {
+    while let Some(rest) = line.trim_start().strip_prefix('>') {
+        line = rest.strip_prefix(' ').unwrap_or(rest);
+    }
+    line
+}
+
+/// The bytes in the tag, colour or escaping backslash that starts this text.
+fn litter_length(text: &str) -> Option<usize> {
+    const LONGEST_TAG: usize = 40;
+    let through = |end: u8| text.bytes().take(LONGEST_TAG).position(|b| b == end).map(|at| at + 1);
+    match text.as_bytes() {
+        [b'\\', b'_' | b'*' | b'.' | b'-' | b'|', ..] => Some(1),
+        [first, b'[', ..] if char::from(*first) == ESCAPE => through(b'm'),
+        [b'[', ..] => through(b']').filter(|&length| {
+            let name = text[1..length - 1].trim_start_matches('/').split('=').next();
+            name.is_some_and(|name| field::is_among(&FORUM_TAGS, name))
+        }),
+        _ => None,
+    }
+}
