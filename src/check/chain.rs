@@ -11,7 +11,7 @@ fn meaning(candidates: &[Candidate], holds: bool) -> Verdict {
     let listed = candidates.iter().copied();
     match (holds, candidates) {
         (false, _) => Verdict { refuted: listed.collect(), proved: CandidateSet::EMPTY },
-        (true, []) => Verdict { refuted: CandidateSet::ALL, proved: CandidateSet::ALL },
+        (true, []) => Verdict::ANYTHING,
         (true, [_]) => Verdict {
             refuted: CandidateSet::conflicting_with_all(listed.clone()),
             proved: listed.collect(),
@@ -25,6 +25,8 @@ fn meaning(candidates: &[Candidate], holds: bool) -> Verdict {
 
 impl Verdict {
     const NOTHING: Self = Self { refuted: CandidateSet::EMPTY, proved: CandidateSet::EMPTY };
+    /// What follows from a contradiction.
+    const ANYTHING: Self = Self { refuted: CandidateSet::ALL, proved: CandidateSet::ALL };
 
     fn add(&mut self, other: &Self) {
         self.refuted.add(&other.refuted);
@@ -81,7 +83,8 @@ fn unwritten_case(
             let is_case = cases.iter().any(|case| case.holds && case.candidates.contains(&option));
             require!(is_case, "its cases leave out {option}");
         }
-        return Ok(None);
+        // A constraint with no candidate needs no case: it is a contradiction.
+        return Ok(cases.is_empty().then_some(Verdict::ANYTHING));
     }
     match cases {
         [] => Ok(None),

@@ -53,3 +53,23 @@ fn a_later_format_is_refused_by_its_version() {
     let error = Report::from_json(r#"{"status": {}, "format_version": 7}"#).unwrap_err();
     assert_eq!(error.to_string(), "its format_version is 7; this release reads 1 to 1");
 }
+
+#[test]
+fn a_stored_proof_by_no_cases_holds_only_where_no_candidate_is_left() {
+    let mut listing: Value = serde_json::from_str(&sample("empty-cases-v1.json")).unwrap();
+    assert_eq!(refusal(&listing), None);
+    let inner = "/steps/0/proof/claims/1/reason/proof/claims/2/reason/proof";
+    let inner = listing.pointer_mut(inner).unwrap();
+    assert_eq!(inner["claims"], json!([]));
+    inner["cases"] = json!({"cell": "r1c1"});
+    assert!(refusal(&listing).unwrap().contains("its cases leave out"));
+}
+
+#[test]
+fn an_aligned_triple_is_written_with_a_case_at_every_level() {
+    let stored = Report::from_json(&sample("empty-cases-v1.json")).unwrap();
+    let listing =
+        whydoku::steps(&whydoku::Puzzle::new(stored.puzzle.unwrap()), &options("se").techniques);
+    assert!(!listing.steps.is_empty() && !listing.to_json().contains(r#""claims":[]"#));
+    assert_eq!(whydoku::verify(&listing), Ok(()));
+}

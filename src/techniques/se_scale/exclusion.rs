@@ -14,7 +14,9 @@ fn each_pair(
     mut visit: impl FnMut([Cell; 2], CellSet, CellSet) -> bool,
 ) {
     let small = scene.narrow(size);
-    let watched = small.iter().map(Cell::peers).collect::<CellSet>() & scene.empty();
+    // A cell with one candidate has no combinations to try, and could leave a case with no options.
+    let undecided = scene.empty().retained(|cell| scene.candidates(cell).has_several());
+    let watched = small.iter().map(Cell::peers).collect::<CellSet>() & undecided;
     for second in watched {
         let near = second.peers() & small;
         let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
