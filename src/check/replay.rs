@@ -1,8 +1,9 @@
 //! Takes the steps in turn, and keeps track of which guesses are open.
 
-use super::{CandidateSet, NaiveGrid, Refusal, judge, require};
+use super::names::{self, Exhibit};
+use super::{CandidateSet, NaiveGrid, Refusal, blockers, judge, parts, require};
 use crate::board::{Cell, Puzzle};
-use crate::trace::{Proof, Report, Step, StepId, TechniqueId};
+use crate::trace::{Proof, Report, Step, StepId};
 use crate::work::{Work, WorkCounter};
 
 /// Checks each step, and gives the grid after the last.
@@ -26,7 +27,7 @@ pub(super) fn run(
             step: Some(branch.guess.id),
             reason: "this guess is never refuted, so nothing after it is proved".into(),
         }),
-        _ => Ok(replay.now),
+        _ => replay.misdescribed.map_or(Ok(replay.now), Err),
     }
 }
 
@@ -37,14 +38,17 @@ pub(super) fn each_from_start(
     start: NaiveGrid,
     work: &WorkCounter,
 ) -> Result<(), Refusal> {
+    let (mut previous, mut misdescribed) = (None, None);
     for step in &report.steps {
+        let mut replay = Replay::new(report, unique, start.clone());
         let checked = match step.is_guess() {
             true => Err("a guess is no deduction".into()),
-            false => Replay::new(report, unique, start.clone()).take(step, work),
+            false => check_rise(step.id, previous).and_then(|()| replay.take(step, work)),
         };
         checked.map_err(|reason| Refusal { step: Some(step.id), reason })?;
+        (previous, misdescribed) = (Some(step.id), misdescribed.or(replay.misdescribed));
     }
-    Ok(())
+    misdescribed.map_or(Ok(()), Err)
 }
 
 fn check_id(
@@ -54,11 +58,15 @@ fn check_id(
     previous: Option<StepId>,
 ) -> Result<(), String> {
     if report.target.is_some() {
-        require!(id.get() > 0 && Some(id) > previous, "the ids must rise from 1");
-    } else {
-        let expected = StepId::from_index(index);
-        require!(id == expected, "step {expected} should stand here");
+        return check_rise(id, previous);
     }
+    let expected = StepId::from_index(index);
+    require!(id == expected, "step {expected} should stand here");
+    Ok(())
+}
+
+fn check_rise(id: StepId, previous: Option<StepId>) -> Result<(), String> {
+    require!(id.get() > 0 && Some(id) > previous, "the ids must rise from 1");
     Ok(())
 }
 
@@ -70,6 +78,8 @@ struct Replay<'a> {
     /// The steps that no backtrack has undone, in order.
     standing: Vec<&'a Step>,
     open: Vec<Branch<'a>>,
+    /// The first step that is sound but not what it says. A step that is unsound is told first.
+    misdescribed: Option<Refusal>,
 }
 
 struct Branch<'a> {
@@ -79,13 +89,14 @@ struct Branch<'a> {
 
 impl<'a> Replay<'a> {
     fn new(report: &'a Report, unique: Option<&'a Puzzle>, start: NaiveGrid) -> Self {
-        Self { report, unique, now: start.clone(), start, standing: Vec::new(), open: Vec::new() }
+        let (standing, open) = (Vec::new(), Vec::new());
+        Self { report, unique, now: start.clone(), start, standing, open, misdescribed: None }
     }
 
     fn take(&mut self, step: &'a Step, work: &WorkCounter) -> Result<(), String> {
         work.charge(Work::STEP * (step.weight() + step.because.len()));
         require!(!work.is_stopped(), "the check was stopped");
-        check_label(step)?;
+        names::check_move(step)?;
         let granted = self.granted(step)?;
         match step.proof {
             Proof::Guess { cell } => self.open_branch(step, cell)?,
@@ -101,11 +112,9 @@ impl<'a> Replay<'a> {
                 }
             }
         }
-        for &blocker in &step.blockers {
-            require!(
-                granted.holds(blocker),
-                "it cites {blocker}, which nothing it rests on placed"
-            );
+        if self.misdescribed.is_none() {
+            let flaw = check_description(Exhibit { step, grid: &self.now }, &granted).err();
+            self.misdescribed = flaw.map(|reason| Refusal { step: Some(step.id), reason });
         }
         let depth = self.open.len();
         require!(step.depth == depth, "its depth is {depth}, not {}", step.depth);
@@ -206,14 +215,9 @@ impl<'a> Replay<'a> {
     }
 }
 
-/// A move of trial and error must not pass for a deduction, nor the other way round.
-fn check_label(step: &Step) -> Result<(), String> {
-    let moves = [
-        (TechniqueId::GUESS, matches!(step.proof, Proof::Guess { .. })),
-        (TechniqueId::CONTRADICTION, matches!(step.proof, Proof::Contradiction { .. })),
-        (TechniqueId::BACKTRACK, matches!(step.proof, Proof::Backtrack { .. })),
-    ];
-    let agrees = moves.iter().all(|(id, has_shape)| (step.technique == *id) == *has_shape);
-    require!(agrees, "its proof has the wrong shape for {:?}", step.technique.as_str());
-    Ok(())
+/// All that a sound step says about itself.
+fn check_description(exhibit: Exhibit, granted: &NaiveGrid) -> Result<(), String> {
+    names::check(exhibit)?;
+    blockers::check(exhibit, granted)?;
+    parts::check(exhibit)
 }

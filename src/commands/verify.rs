@@ -1,5 +1,6 @@
 //! Checks stored reports.
 
+use std::collections::BTreeSet;
 use std::io::BufReader;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -135,6 +136,19 @@ impl VerifyRequest {
     }
 }
 
+/// It ends in what was not checked, unless an earlier line of the run has `said` just the same.
+fn acceptance(report: &Report, said: &mut BTreeSet<String>) -> String {
+    let finding = match report.status {
+        Status::Ok => format!("verified, {} steps", report.steps.len()),
+        status => format!("verified as {status}"),
+    };
+    let unchecked = check::unchecked(report);
+    match said.insert(unchecked.clone()) {
+        true => format!("{finding}; not checked: {unchecked}"),
+        false => finding,
+    }
+}
+
 impl Job for VerifyRequest {
     const FORMATS: &[Format] = &[Format::Text];
 
@@ -145,14 +159,12 @@ impl Job for VerifyRequest {
         context: &Context,
     ) -> Result<Verdict, Error> {
         let (run, mut verdict) = (Run::new(context), Verdict::Sound);
+        let mut said = BTreeSet::new();
         for input in &self.inputs {
             self.each(input, &run, &mut |Verification { line, outcome }| {
                 verdict = verdict.max(Verdict::sound_if(outcome.is_ok()));
                 let finding = match outcome {
-                    Ok(report) if report.status == Status::Ok => {
-                        format!("verified, {} steps", report.steps.len())
-                    }
-                    Ok(report) => format!("verified as {}", report.status),
+                    Ok(report) => acceptance(&report, &mut said),
                     Err(rejection) => format!("refused: {rejection}"),
                 };
                 output.write_line(
