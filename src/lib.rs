@@ -50,12 +50,12 @@ mod work;
 
 pub use board::{Candidate, Cell, Digit, Game, Grid, Marks, ParseError, Puzzle};
 pub use check::Refusal;
-pub use commands::shortcuts::{estimate, explain, grade, rate, solve, steps, verify};
+pub use commands::shortcuts::{estimate, explain, grade, rate, repairs, solve, steps, verify};
 pub use notation::ReadError;
 pub use render::{Detail, JsonError, schema};
 pub use solve::{ExplainError, ExplainOptions};
 pub use techniques::{Techniques, UnknownTechnique};
 pub use trace::{
-    Estimate, Fault, Grade, Level, Minutes, Rating, Ratings, Report, SolvePath, Status, Step,
-    StepId, TechniqueId, Tier,
+    Estimate, Fault, Grade, Level, Minutes, Rating, Ratings, Repair, Report, SolvePath, Status,
+    Step, StepId, TechniqueId, Tier,
 };

@@ -1,4 +1,4 @@
-use super::{Candidate, Cell, DigitSet, Grid, Marks, Position};
+use super::{Candidate, Cell, CellSet, DigitSet, Grid, Marks, Position};
 
 /// The givens of a puzzle, and its pencil marks where those are part of it.
 ///
@@ -30,6 +30,18 @@ impl Puzzle {
 
     pub(crate) fn with_candidates(givens: Grid, candidates: Option<Marks>) -> Self {
         Self { givens, candidates: candidates.map(Box::new) }
+    }
+
+    /// Other givens, with the same pencil marks.
+    pub(crate) fn with_givens(&self, givens: Grid) -> Self {
+        Self { givens, candidates: self.candidates.clone() }
+    }
+
+    /// The same with no givens in these cells.
+    pub(crate) fn without(&self, cells: CellSet) -> Self {
+        let mut givens = self.givens;
+        cells.iter().for_each(|cell| givens.set(cell, None));
+        self.with_givens(givens)
     }
 
     /// The printed digits.

@@ -1,5 +1,7 @@
 //! The plain spelling of board values, which JSON and the command line share.
 
+use std::fmt::{Display, Write};
+
 /// Text that is not the spelling of a cell, a grid or another board value.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}{expected}", found.as_ref().map(|text| format!("{text:?} is not ")).unwrap_or_default())]
@@ -58,3 +60,18 @@ macro_rules! serde_as_text {
     };
 }
 pub(crate) use serde_as_text;
+
+/// "a", "a and b", "a, b and c".
+pub(crate) fn series(items: &[impl Display], conjunction: &str) -> String {
+    let mut series = String::new();
+    for (index, item) in items.iter().enumerate() {
+        match items.len() - index {
+            _ if index == 0 => {}
+            1 => series.extend([" ", conjunction, " "]),
+            _ => series.push_str(", "),
+        }
+        // Writing to a string cannot fail.
+        let _ = write!(series, "{item}");
+    }
+    series
+}

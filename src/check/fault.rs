@@ -1,8 +1,8 @@
 //! Reports of faulty puzzles: the evidence must show what they claim.
 
-use super::{check_solution, require};
-use crate::board::Puzzle;
-use crate::trace::{Evidence, Fault, Report, Status};
+use super::{NaiveGrid, check_solution, require};
+use crate::board::{Candidate, Puzzle};
+use crate::trace::{ClashingEntry, Evidence, Fault, Repair, Report, Start, Status};
 use crate::work::WorkCounter;
 use crate::{grade, kernel};
 
@@ -22,6 +22,66 @@ pub(super) fn check(report: &Report, work: &WorkCounter) -> Result<(), String> {
     check_evidence(&puzzle, status, report.evidence.as_ref().ok_or("it gives no evidence")?, work)
 }
 
+/// The repairs, clashing entries and dead cells of any report that has them.
+pub(super) fn check_diagnosis(report: &Report, work: &WorkCounter) -> Result<(), String> {
+    let Some(evidence) = &report.evidence else { return Ok(()) };
+    if evidence.repairs.is_empty() && !evidence.shows_a_broken_position() {
+        return Ok(());
+    }
+    let is_faulty =
+        matches!(report.status, Status::Clash | Status::NoSolution | Status::MultipleSolutions);
+    let puzzle = report.to_puzzle().filter(|_| is_faulty);
+    let puzzle =
+        puzzle.ok_or("only a faulty puzzle has repairs, clashing entries or dead cells")?;
+    check_repairs(&puzzle, &evidence.repairs, work)?;
+    check_position(&puzzle, report.start.as_ref(), evidence)
+}
+
+fn check_repairs(puzzle: &Puzzle, repairs: &[Repair], work: &WorkCounter) -> Result<(), String> {
+    let most = Repair::MOST_LISTED;
+    require!(repairs.len() <= most, "it lists more than {most} repairs");
+    let mut seen = Vec::new();
+    for (number, repair) in (1..).zip(repairs) {
+        let (repaired, count) = (repair.apply(puzzle), repair.changes.len());
+        let changed = repaired.givens().differences(puzzle.givens()).len();
+        require!(
+            count == changed && count <= Repair::MOST_CHANGES,
+            "repair {number} must change one or two cells, each once"
+        );
+        require!(!seen.contains(&repaired), "repair {number} repeats an earlier one");
+        kernel::solve(&repaired, work)
+            .map_err(|fault| format!("after repair {number}, {fault}"))?;
+        seen.push(repaired);
+    }
+    Ok(())
+}
+
+fn check_position(
+    puzzle: &Puzzle,
+    start: Option<&Start>,
+    evidence: &Evidence,
+) -> Result<(), String> {
+    let position = start.map_or(puzzle.givens(), |start| &start.position);
+    for given in puzzle.givens().digits() {
+        require!(position.holds(given), "the start lacks the given {given}");
+    }
+    for &ClashingEntry { cell, digit, clashes } in &evidence.clashing_entries {
+        let entry = Candidate::new(cell, digit);
+        let is_entered = position.holds(entry) && !puzzle.givens().holds(entry);
+        require!(is_entered, "the start has no entry {entry}");
+        require!(!clashes.is_empty(), "it does not say what {entry} clashes with");
+        for rival in clashes.iter().map(|cell| Candidate::new(cell, digit)) {
+            require!(position.holds(rival) && rival.conflicts_with(entry), "{rival} is no clash");
+        }
+    }
+    let mut grid = NaiveGrid::of_puzzle(puzzle);
+    start.into_iter().for_each(|start| grid.go_to(start));
+    for cell in evidence.dead_cells {
+        require!(!grid.is_filled(cell) && grid.digits(cell).is_empty(), "{cell} is no dead cell");
+    }
+    Ok(())
+}
+
 fn check_evidence(
     puzzle: &Puzzle,
     status: Status,
@@ -36,7 +96,7 @@ fn check_evidence(
             }
             first != second && evidence.cells == first.differences(second)
         }
-        (Status::Clash, []) => *evidence == Fault::clash(puzzle.givens()).evidence,
+        (Status::Clash, []) => evidence.cells == Fault::clash(puzzle.givens()).evidence.cells,
         (Status::NoSolution, []) => {
             evidence.cells.is_within(kernel::removable_givens(puzzle, work))
         }

@@ -1,7 +1,7 @@
 //! A player's mistakes: each must be one, none may be left out, and each reason must hold.
 
 use super::{NaiveGrid, Refusal, replay, require};
-use crate::board::{Candidate, Grid, Puzzle};
+use crate::board::{Candidate, CellSet, Grid, Puzzle};
 use crate::trace::{Mistake, MistakeKind, Report, Start};
 use crate::work::WorkCounter;
 
@@ -13,6 +13,9 @@ pub(super) fn check(
 ) -> Result<(), Refusal> {
     let start = report.start.as_ref().ok_or("it names mistakes, but no start".to_owned())?;
     require!(report.steps.is_empty(), "no step can follow from a start with mistakes");
+    require!(!report.is_backtracking(), "open guesses are no reason against a mistake");
+    let cells: CellSet = report.mistakes.iter().map(|mistake| mistake.cell).collect();
+    require!(cells.len() == report.mistakes.len(), "it names two mistakes in one cell");
     let mut sound = NaiveGrid::of_puzzle(puzzle);
     for entry in start.position.digits() {
         let is_named = report.mistakes.iter().any(|mistake| mistake.cell == entry.cell);
@@ -33,7 +36,33 @@ pub(super) fn check(
             .map_err(|refusal| format!("the reason against {named} fails at {refusal}"))?;
         require!(mistake.is_shown_by(last), "the reason against {named} does not end in it");
     }
+    Ok(check_consequences(&report.mistakes, &sound)?)
+}
+
+/// Once a cause is written in, those that follow from it must become singles, one after another.
+fn check_consequences(mistakes: &[Mistake], sound: &NaiveGrid) -> Result<(), String> {
+    let entries = || mistakes.iter().filter(|mistake| mistake.kind == MistakeKind::WrongEntry);
+    let mut traced = CellSet::EMPTY;
+    for cause in entries().filter(|entry| entry.follows_from.is_none()) {
+        let followers = entries().filter(|entry| entry.follows_from == Some(cause.cell));
+        let (mut grid, followers) = (sound.clone(), followers.map(Mistake::candidate));
+        grid.place(cause.candidate());
+        while let Some(single) = followers.clone().find(|&entry| is_single(entry, &grid)) {
+            grid.place(single);
+            traced.insert(single.cell);
+        }
+    }
+    for mistake in mistakes.iter().filter(|mistake| !traced.contains(mistake.cell)) {
+        if let Some(cause) = mistake.follows_from {
+            return Err(format!("{} does not follow from {cause}", mistake.candidate()));
+        }
+    }
     Ok(())
+}
+
+fn is_single(candidate: Candidate, grid: &NaiveGrid) -> bool {
+    let is_alone = |constraint| grid.options(constraint).eq([candidate]);
+    grid.is_open(candidate) && candidate.constraints().into_iter().any(is_alone)
 }
 
 fn is_made(mistake: &Mistake, start: &Start, solution: &Grid) -> bool {

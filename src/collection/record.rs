@@ -20,8 +20,6 @@ pub(crate) struct Extras {
     pub estimate: bool,
     /// Find the form by which repeats are told.
     pub likeness: bool,
-    /// Name the givens that may be to blame where there is no solution.
-    pub suspects: bool,
     /// Rate on the Sudoku Explainer scale, within this many million nodes of chains.
     pub se_limit: Option<u64>,
 }
@@ -99,10 +97,8 @@ impl Usage {
 type Assessment = Result<(Grade, Grid, Option<Usage>), Fault>;
 
 fn assess(puzzle: &Puzzle, extras: &Extras, work: &WorkCounter) -> Assessment {
-    let mut graded = grade::grade(puzzle, work).map_err(|fault| match extras.suspects {
-        true => solve::with_suspects(puzzle, fault, work),
-        false => fault,
-    })?;
+    let mut graded =
+        grade::grade(puzzle, work).map_err(|fault| solve::diagnose(puzzle, fault, work))?;
     let steps = (extras.walkthrough.as_ref()).map(|options| {
         solve::way(puzzle, puzzle.start(), &mut graded, options, work).map(|way| way.steps)
     });

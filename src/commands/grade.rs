@@ -112,7 +112,6 @@ impl GradeRequest {
                 || sorts_by_estimate
                 || self.criteria.needs_estimate(),
             likeness: is_page || self.duplicates || self.unique,
-            suspects: is_page,
         })
     }
 

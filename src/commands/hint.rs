@@ -72,7 +72,7 @@ impl HintRequest {
     }
 
     fn hint_for(&self, game: Game, work: &WorkCounter) -> Result<Report, ExplainError> {
-        let game = if self.trust_marks { game } else { solve::without_marks(&game, work) };
+        let game = if self.trust_marks { game } else { solve::without_marks(game, work) };
         let mut report = solve::hint(&game, work)?;
         words::word_hint(&mut report, self.reveal, solve::start(&game).is_some(), work);
         solve::conceal(&mut report, self.reveal);

@@ -2,9 +2,9 @@
 
 use crate::board::{Grid, Puzzle};
 use crate::check::{self, Refusal};
-use crate::solve::{DEFAULT_SE_LIMIT, ExplainError, ExplainOptions};
+use crate::solve::{DEFAULT_SE_LIMIT, ExplainError, ExplainOptions, diagnose};
 use crate::techniques::Techniques;
-use crate::trace::{Estimate, Fault, Grade, Ratings, Report};
+use crate::trace::{Estimate, Fault, Grade, Ratings, Repair, Report};
 use crate::work::WorkCounter;
 use crate::{engine, kernel};
 
@@ -21,6 +21,22 @@ use crate::{engine, kernel};
 /// If the givens clash, or there is no solution or more than one.
 pub fn solve(puzzle: &Puzzle) -> Result<Grid, Fault> {
     kernel::solve(puzzle, &WorkCounter::unsupervised())
+}
+
+/// Up to five ways to mend a faulty puzzle by undoing one slip, the likeliest first. A sound
+/// puzzle has none.
+///
+/// ```
+/// let mistyped: whydoku::Puzzle =
+///     "..3.3.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..".parse()?;
+/// let best = &whydoku::repairs(&mistyped)[0];
+/// assert_eq!(best.describe(mistyped.givens()), "r1c5 is 2, not 3");
+/// assert!(whydoku::solve(&best.apply(&mistyped)).is_ok());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn repairs(puzzle: &Puzzle) -> Vec<Repair> {
+    let diagnosed = |fault| diagnose(puzzle, fault, &WorkCounter::unsupervised());
+    solve(puzzle).err().map(|fault| diagnosed(fault).evidence.repairs).unwrap_or_default()
 }
 
 /// How much guessing the puzzle needs.

@@ -3,10 +3,11 @@
 use super::run::Run;
 use super::stream::{Source, in_batches};
 use super::{Context, Error, Format, Input, Job, Output, Verdict};
-use crate::board::Grid;
+use crate::board::{Game, Grid};
 use crate::collection::Origin;
 use crate::kernel;
 use crate::notation::Entry;
+use crate::solve::diagnose;
 use crate::trace::Fault;
 use crate::work::WorkCounter;
 
@@ -57,7 +58,9 @@ struct Unsolved {
 
 fn solve_entry(origin: Origin, entry: Entry, work: &WorkCounter) -> Result<Grid, Box<Unsolved>> {
     let game = entry.game.as_ref().map_err(Fault::unreadable);
-    let solved = game.and_then(|game| kernel::solve(&game.puzzle, work));
+    let solved = game.and_then(|Game { puzzle, .. }| {
+        kernel::solve(puzzle, work).map_err(|fault| diagnose(puzzle, fault, work))
+    });
     solved.map_err(|fault| Box::new(Unsolved { note: origin.say(entry.line, &fault), fault }))
 }
 

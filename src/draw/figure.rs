@@ -8,7 +8,7 @@ use super::key::key;
 use super::parts::{draw_colours, has_colours, labels};
 use super::{Highlight, Ink, Label, Meaning, Shape};
 use crate::board::{Candidate, CellSet, Constraint, DigitSet, House, HouseSet, Position};
-use crate::trace::{Chain, Cover, Deadly, Proof, Report, Step};
+use crate::trace::{Chain, Cover, Deadly, Proof, Step};
 
 /// What to mark on the board for one step.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -98,17 +98,6 @@ fn draw_deadly(highlights: &mut Highlights, deadly: &Deadly, step: &Step, positi
     };
     highlights.houses(Ink::House, houses_of(&deadly.cover.truths));
     highlights.candidates(Ink::Key, members.filter(follows));
-}
-
-/// The cells that are at fault, or else the houses that a hint points to.
-pub(crate) fn trouble(report: &Report) -> Vec<Highlight> {
-    let mut highlights = Highlights::default();
-    if let Some(hint) = report.hint().filter(|_| report.mistakes.is_empty()) {
-        highlights.houses(Ink::House, hint.focus.iter().copied());
-    }
-    highlights.cells(Ink::Broken, report.mistakes.iter().map(|mistake| mistake.cell).collect());
-    report.evidence.iter().for_each(|evidence| highlights.cells(Ink::Broken, evidence.cells));
-    highlights.finish()
 }
 
 pub(super) fn houses_of<'a>(constraints: impl IntoIterator<Item = &'a Constraint>) -> HouseSet {

@@ -85,6 +85,8 @@ pub enum Ink {
     Won,
     /// Candidates of which one is true, though it is not known which.
     OneOf,
+    /// A cell that is caught up in a fault, but is not its likeliest cause.
+    Involved,
 }
 
 /// Highlights as they are gathered.

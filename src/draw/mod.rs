@@ -20,13 +20,15 @@ mod key;
 mod parts;
 mod paths;
 mod still;
+mod trouble;
 
 pub(crate) use board::Board;
 pub use figure::Figure;
-pub(crate) use figure::{figure, trouble};
+pub(crate) use figure::figure;
 pub use highlight::{Highlight, Ink, Shape};
 pub use key::Meaning;
 pub use parts::Label;
 pub(crate) use paths::{Layers, claim_paths, picked_path};
 pub(crate) use still::stills_from;
 pub use still::{Still, stills};
+pub(crate) use trouble::{framed, trouble};

@@ -1,7 +1,7 @@
 //! Short stretches of a solve, for hints and lessons.
 
 use super::{Climber, Halt, Log, backtracking, prune};
-use crate::board::{Candidate, Position, Puzzle};
+use crate::board::{Position, Puzzle};
 use crate::grade::Grader;
 use crate::techniques::{Rung, Techniques};
 use crate::trace::Step;
@@ -36,22 +36,6 @@ pub(crate) fn deductions(
     // However it ends, the steps so far stand.
     let _ = Climber { log, puzzle, ladder, grader: None }.climb();
     log.take_steps()
-}
-
-/// Supposes a wrong candidate and follows it to a contradiction, if that takes no further guess.
-pub(crate) fn refutation(
-    puzzle: &Puzzle,
-    start: Position,
-    wrong: Candidate,
-    ladder: &[Rung],
-    work: &WorkCounter,
-) -> Option<Vec<Step>> {
-    let log = &mut Log::new(start, usize::MAX, work);
-    log.guess(wrong).ok()?;
-    Climber { log, puzzle, ladder, grader: None }.climb().ok()?;
-    log.backtrack().ok()?;
-    let steps = log.take_steps();
-    Some(prune::leading_to(&steps, steps.len() - 1))
 }
 
 /// How plain backtracking begins.

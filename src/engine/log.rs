@@ -132,7 +132,8 @@ impl<'a> Log<'a> {
         }
     }
 
-    fn push(&mut self, mut step: Step) -> Result<(), Halt> {
+    /// Its id must be the next.
+    pub fn push(&mut self, mut step: Step) -> Result<(), Halt> {
         if self.steps.len() >= self.max_steps {
             return Err(Halt::StepLimit);
         }

@@ -7,8 +7,8 @@ use crate::work::WorkCounter;
 
 /// The positions that the search may visit for one puzzle.
 const SEARCH_LIMIT: u64 = 1_000_000;
-/// The positions that it may visit for each given that might be the typo.
-const REPAIR_LIMIT: u64 = 10_000;
+/// The positions that it may visit for each typo that is tried.
+pub(crate) const REPAIR_LIMIT: u64 = 10_000;
 
 /// The puzzle's one solution.
 pub(crate) fn solve(puzzle: &Puzzle, work: &WorkCounter) -> Result<Grid, Fault> {
@@ -30,7 +30,7 @@ pub(crate) fn classify(
         _ if gave_up => Err(Fault::too_costly("counting its solutions", SEARCH_LIMIT)),
         [solution] => Ok(solution),
         _ if puzzle.givens().has_clash() => Err(Fault::clash(puzzle.givens())),
-        _ => Err(Fault::no_solution(CellSet::EMPTY)),
+        _ => Err(Fault::no_solution()),
     }
 }
 
@@ -46,9 +46,7 @@ pub(crate) fn tier_of_singles(puzzle: &Puzzle) -> Option<Tier> {
 /// The givens whose removal alone is found to allow a solution.
 pub(crate) fn removable_givens(puzzle: &Puzzle, work: &WorkCounter) -> CellSet {
     let solvable_without = |&cell: &_| {
-        let mut givens = *puzzle.givens();
-        givens.set(cell, None);
-        let rest = Puzzle::with_candidates(givens, puzzle.candidates().copied());
+        let rest = puzzle.without(CellSet::of(cell));
         !solutions(&Bitboard::of_puzzle(&rest).settle(), 1, REPAIR_LIMIT, work).found.is_empty()
     };
     puzzle.givens().filled().iter().filter(solvable_without).collect()

@@ -6,9 +6,11 @@ use serde_json::json;
 
 use crate::board::{Candidate, Cell, Position};
 use crate::draw::{Layers, Still, claim_paths, stills_from, trouble};
+use crate::kernel;
 use crate::teach::Lesson;
-use crate::trace::{Report, ReportKind, Step, TechniqueId};
+use crate::trace::{Repair, Report, ReportKind, Step, TechniqueId};
 use crate::words::{self, name};
+use crate::work::WorkCounter;
 
 /// More steps than this are of no use on a board.
 const MOST_STEPS: usize = 3_000;
@@ -52,6 +54,20 @@ fn worth_showing(open: &[Step]) -> impl Iterator<Item = &[Step]> {
     open.chunks(1).filter(is_new).take(MOST)
 }
 
+/// Each repair in words, with the puzzle and the solution that it gives.
+fn repairs(report: &Report) -> Vec<serde_json::Value> {
+    let offer = |repair: &Repair| {
+        let puzzle = report.to_puzzle()?;
+        let repaired = repair.apply(&puzzle);
+        Some(json!({
+            "text": words::sentence(&repair.describe(puzzle.givens())),
+            "givens": repaired.givens(),
+            "solution": kernel::solve(&repaired, &WorkCounter::unsupervised()).ok()?,
+        }))
+    };
+    report.repairs().iter().filter_map(offer).collect()
+}
+
 /// The report with each step ready to draw. Only the page of this release relies on its form.
 pub(crate) fn board_json(report: &Report) -> String {
     let (start, steps) =
@@ -61,7 +77,13 @@ pub(crate) fn board_json(report: &Report) -> String {
         ReportKind::Listing => worth_showing(steps).flat_map(|step| frames(&start, step)).collect(),
         _ => frames(&start, steps),
     };
-    all.extend(report.mistakes.iter().flat_map(|mistake| frames(&sound, &mistake.why)));
+    for mistake in words::causes(&report.mistakes) {
+        if all.len() + mistake.why.len() <= MOST_STEPS {
+            let mut reason = frames(&sound, &mistake.why);
+            reason.iter_mut().for_each(|frame| frame["about"] = json!(mistake.cell));
+            all.extend(reason);
+        }
+    }
     let message = || report.message.as_deref().map(|text| words::sentence(text) + ".");
     let board = json!({
         "status": report.status,
@@ -75,6 +97,7 @@ pub(crate) fn board_json(report: &Report) -> String {
         "hardest": report.hardest.as_ref().map(technique),
         "technique": hint.and_then(|hint| hint.technique.as_ref()).map(technique),
         "evidence": report.evidence,
+        "repairs": repairs(report),
         "layers": Layers::of(&trouble(report)),
         "frames": all,
     });

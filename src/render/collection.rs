@@ -6,8 +6,7 @@ use std::sync::Arc;
 use minijinja::{Value, context};
 
 use super::own_columns::OwnColumns;
-use super::report::fault_boards;
-use super::{render, spread};
+use super::{fault, render, spread};
 use crate::collection::{OwnLevel, Record, Tally};
 use crate::draw::Board;
 use crate::templates::value;
@@ -124,7 +123,8 @@ impl Page {
             clues => record.puzzle.as_ref().map(|puzzle| puzzle.clues()),
             status => record.status().name(),
             message => record.message(),
-            cells => value(record.grade().err().map(|fault| fault.evidence.cells)),
+            framed => record.grade().err().map(|fault| fault.evidence.suspects().len()),
+            is_repairable => record.grade().is_err_and(|fault| !fault.repairs().is_empty()),
             grade => value(record.grade().ok()),
             estimate => value(record.estimate),
             hardest => hardest.map(name),
@@ -144,7 +144,7 @@ impl Page {
             let drawn = record.grade().err().filter(|_| place < MOST_DRAWN);
             let report = drawn.map(|fault| Report::of_fault(record.puzzle.as_ref(), fault.clone()));
             context! {
-                board => report.and_then(|report| fault_boards(&report).0),
+                board => report.and_then(|report| fault::board(&report)),
                 unread => record.unread.as_deref(),
                 ..self.row(record)
             }

@@ -18,6 +18,11 @@ pub(super) fn needs_marks(steps: &[Step]) -> bool {
     steps.iter().any(|step| Technique::of(&step.technique).is_some_and(|known| !known.is_single()))
 }
 
+/// Whether any of them needs pencil marks, or cites one.
+pub(super) fn shows_marks(start: &Position, steps: &[Step]) -> bool {
+    needs_marks(steps) || stills_from(start, steps).any(|still| still.figure.needs_marks)
+}
+
 /// For `html/illustration.html`: each step, with the board as it finds it.
 pub(super) fn illustrations(
     givens: &Grid,

@@ -3,6 +3,7 @@
 mod board_json;
 mod brief;
 mod collection;
+mod fault;
 mod hint;
 mod illustration;
 mod json;
@@ -16,6 +17,7 @@ mod own_pages;
 #[cfg(feature = "serve")]
 mod play;
 mod profile;
+mod reasons;
 mod report;
 mod spread;
 mod summary;

@@ -2,15 +2,17 @@
 
 use minijinja::{Value, context};
 
-use super::illustration::needs_marks;
+use super::illustration::{needs_marks, passage};
 use super::outline::{is_advanced, needs_a_board};
 use super::summary::summary;
 use super::text::{marked_rows, rows, steps_view};
-use super::{Detail, JsonError, Look, Style, brief, hint, json, render, walkthrough};
+use super::{
+    Detail, JsonError, Look, Style, brief, fault, hint, json, reasons, render, walkthrough,
+};
 use crate::board::Grid;
-use crate::draw::{Board, Layers, trouble};
 use crate::templates::value;
 use crate::trace::{Report, ReportKind, Step};
+use crate::words;
 
 impl Report {
     /// The report as plain text: the grid, the grade and the numbered steps.
@@ -99,6 +101,9 @@ fn text_view(report: &Report, detail: Detail) -> Value {
     let lists_patterns = report.kind() == ReportKind::Listing && needs_marks(steps);
     context! {
         start => shown.map(|grid| rows(&grid, &givens)),
+        repairs => fault::repairs(report),
+        why_wrong => words::reasons(&report.mistakes),
+        reasons => reasons::view(report, passage, detail),
         marks => lists_patterns.then(|| marked_rows(&start)),
         solution => solution.map(|grid| rows(&grid, &givens)),
         ..context! { ..told, ..summary(report) }
@@ -115,31 +120,7 @@ pub(crate) fn report_page(report: &Report, Look { detail, index_page, .. }: Look
         (ReportKind::Listing, _, Some(givens)) => {
             ("html/walkthrough.html", walkthrough::view(report, givens))
         }
-        _ => ("html/fault.html", fault_view(report)),
+        _ => ("html/fault.html", fault::view(report, detail)),
     };
     render(template, context! { index_page, is_brief => detail == Detail::Brief, ..context })
-}
-
-/// The puzzle and any two solutions of it, with the cells that show the fault.
-pub(super) fn fault_boards(report: &Report) -> (Option<Value>, Value) {
-    let (givens, layers) = (report.puzzle.unwrap_or(Grid::EMPTY), Layers::of(&trouble(report)));
-    let board =
-        |label, grid| Board { layers: layers.clone(), ..Board::new(label, &givens, grid) }.to_svg();
-    let shown = report.start.as_ref().map(|start| &start.position).or(report.puzzle.as_ref());
-    let solutions = report.evidence.iter().flat_map(|evidence| &evidence.solutions);
-    let solutions = ["One solution", "Another solution"].into_iter().zip(solutions);
-    let labelled = |(label, grid)| context! { label, board => board(label, grid) };
-    (shown.map(|grid| board("The puzzle", grid)), solutions.map(labelled).collect())
-}
-
-fn fault_view(report: &Report) -> Value {
-    let (board, solutions) = fault_boards(report);
-    let cells = report.evidence.as_ref().map(|evidence| evidence.cells).unwrap_or_default();
-    context! {
-        board,
-        solutions,
-        text => report.hint().map(|hint| hint.text.as_str()),
-        cells => value(cells | report.mistakes.iter().map(|mistake| mistake.cell).collect()),
-        ..summary(report)
-    }
 }

@@ -1,10 +1,10 @@
 //! The smallest help that a player needs: their mistake, or the way to one more digit.
 
-use super::walkthrough::faulty;
+use super::diagnosis::faulty;
 use super::{DEFAULT_MAX_STEPS, ExplainError, progress, reasons};
 use crate::board::{CellSet, Constraint, Game, HouseKind, HouseSet, Puzzle};
 use crate::engine::{Goal, Planning};
-use crate::trace::{Hint, Proof, Purpose, Report, Reveal, SolvePath, Status, Step, Tier};
+use crate::trace::{Evidence, Hint, Proof, Purpose, Report, Reveal, SolvePath, Status, Step, Tier};
 use crate::work::WorkCounter;
 use crate::{engine, grade, kernel};
 
@@ -14,9 +14,11 @@ pub(crate) fn hint(game: &Game, work: &WorkCounter) -> Result<Report, ExplainErr
     let mut graded = match grade::grade(puzzle, work) {
         Ok(graded) => graded,
         Err(fault) => {
-            let is_mistaken = matches!(fault.status, Status::Clash | Status::NoSolution);
+            let report = faulty(game, fault, work);
+            let is_mistaken = matches!(report.status, Status::Clash | Status::NoSolution)
+                || report.evidence.as_ref().is_some_and(Evidence::shows_a_broken_position);
             let purpose = Purpose::Hint(Hint { is_mistaken, ..Hint::default() });
-            return Ok(Report { purpose, ..faulty(puzzle, fault, work) });
+            return Ok(Report { purpose, ..report });
         }
     };
     let mut report = Report {
@@ -27,8 +29,7 @@ pub(crate) fn hint(game: &Game, work: &WorkCounter) -> Result<Report, ExplainErr
     let (start, is_mistaken) = (report.first_position(), !report.mistakes.is_empty());
     let mut houses = boxes(report.mistakes.iter().map(|mistake| mistake.cell).collect());
     if is_mistaken {
-        let sound = report.sound_position();
-        reasons::give(&mut report.mistakes, puzzle, &sound, work);
+        reasons::give(&mut report, puzzle, &mut graded.grader, work);
     } else if !start.empty().is_empty() {
         let easiest =
             engine::next_digit(puzzle, start.clone(), &mut graded.grader, DEFAULT_MAX_STEPS, work)
@@ -67,13 +68,16 @@ pub(crate) fn conceal(report: &mut Report, reveal: Reveal) {
     }
 }
 
-/// In a bare pencil-mark grid the marks count as the puzzle, so they stay unless its digits alone
-/// have one solution.
-pub(crate) fn without_marks(game: &Game, work: &WorkCounter) -> Game {
+/// The marks are dropped if the givens alone have one solution. Otherwise those of a bare
+/// pencil-mark grid count as the puzzle, and a player's may show a cell with no digit left.
+pub(crate) fn without_marks(game: Game, work: &WorkCounter) -> Game {
     let bare = Puzzle::new(*game.puzzle.givens());
-    let needs_marks = game.puzzle.candidates().is_some() && kernel::solve(&bare, work).is_err();
-    let puzzle = if needs_marks { game.puzzle.clone() } else { bare };
-    Game { puzzle, entries: game.entries, marks: None }
+    let has_marks = game.puzzle.candidates().is_some() || game.marks.is_some();
+    if !has_marks || kernel::solve(&bare, work).is_ok() {
+        return Game { puzzle: bare, marks: None, ..game };
+    }
+    let is_sound = game.puzzle.candidates().is_some() && kernel::solve(&game.puzzle, work).is_ok();
+    Game { marks: game.marks.filter(|_| !is_sound), ..game }
 }
 
 fn boxes(cells: CellSet) -> HouseSet {

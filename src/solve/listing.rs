@@ -1,5 +1,6 @@
 //! Everything that is open in a position.
 
+use super::diagnosis::faulty;
 use super::progress;
 use crate::board::Game;
 use crate::techniques::Techniques;
@@ -19,7 +20,7 @@ pub(crate) fn listing(
         Ok(solution) => {
             Report { mistakes: progress::mistakes(game, &solution), ..Report::new(Some(puzzle)) }
         }
-        Err(fault) => Report::of_fault(Some(puzzle), fault),
+        Err(fault) => faulty(game, fault, work),
     };
     listing.start = progress::start(game);
     listing.ladder = Some(techniques.to_string());

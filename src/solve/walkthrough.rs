@@ -1,12 +1,13 @@
 //! From a game to its report: grade it, and solve it step by step.
 
+use super::diagnosis::faulty;
 use super::key_steps::{hardest, key_steps};
 use super::way::{Way, needed_for, way};
-use super::{ExplainError, ExplainOptions, progress};
-use crate::board::{Candidate, Cell, Game, Puzzle};
-use crate::trace::{Estimate, Fault, Ratings, Report, Status};
+use super::{ExplainError, ExplainOptions, progress, reasons};
+use crate::board::{Candidate, Cell, Game};
+use crate::trace::{Estimate, Ratings, Report};
 use crate::work::WorkCounter;
-use crate::{engine, grade, kernel};
+use crate::{engine, grade};
 
 /// The whole way from where a player has got to. Mistakes take the place of the steps.
 pub(crate) fn walkthrough(
@@ -16,7 +17,7 @@ pub(crate) fn walkthrough(
 ) -> Result<Report, ExplainError> {
     let mut graded = match grade::grade(&game.puzzle, work) {
         Ok(graded) => graded,
-        Err(fault) => return Ok(faulty(&game.puzzle, fault, work)),
+        Err(fault) => return Ok(faulty(game, fault, work)),
     };
     let mut report = Report {
         solution: Some(graded.solution),
@@ -32,6 +33,8 @@ pub(crate) fn walkthrough(
         report.ladder = Some(options.techniques.to_string());
         report.path = Some(options.taken_path());
         sum_up(&mut report, options);
+    } else {
+        reasons::give(&mut report, &game.puzzle, &mut graded.grader, work);
     }
     if tier.is_none() && report.is_whole_and_unrestricted() {
         tier = Some(engine::tier_by_steps(&game.puzzle, &report.steps, work));
@@ -56,16 +59,4 @@ fn sum_up(report: &mut Report, options: &ExplainOptions) {
     report.hardest = hardest(&report.steps);
     report.ratings = Ratings::of_steps(&report.steps).filter(|_| options.techniques.is_se());
     report.key_steps = key_steps(&report.steps);
-}
-
-pub(super) fn faulty(puzzle: &Puzzle, fault: Fault, work: &WorkCounter) -> Report {
-    Report::of_fault(Some(puzzle), with_suspects(puzzle, fault, work))
-}
-
-/// The same fault, with the givens that may be to blame if the puzzle has no solution.
-pub(crate) fn with_suspects(puzzle: &Puzzle, fault: Fault, work: &WorkCounter) -> Fault {
-    match fault.status {
-        Status::NoSolution => Fault::no_solution(kernel::removable_givens(puzzle, work)),
-        _ => fault,
-    }
 }

@@ -2,6 +2,7 @@
 
 use super::Topic;
 use crate::board::{Candidate, Grid, HouseSet, Position, Puzzle};
+use crate::engine::Trials;
 use crate::generate::stock;
 use crate::solve::{focus, statements};
 use crate::techniques::{Rung, Technique};
@@ -149,11 +150,9 @@ fn refutations(puzzle: &Puzzle, work: &WorkCounter) -> Option<Task> {
     let refute = |cell| {
         let pair = start.candidates(cell).pair()?.map(|digit| Candidate::new(cell, digit));
         let wrong = pair.into_iter().find(|&candidate| !solution.holds(candidate))?;
-        Some(Excerpt::new(
-            puzzle,
-            &start,
-            engine::refutation(puzzle, start.clone(), wrong, &singles, work)?,
-        ))
+        let trials =
+            Trials { puzzle, start: &start, before: &[], ladder: &singles, grader: None, work };
+        Some(Excerpt::new(puzzle, &start, trials.refute(wrong)?))
     };
     let mut answers: Vec<_> = start.empty().iter().filter_map(refute).collect();
     // One that fails at once would show nothing of following a guess through.

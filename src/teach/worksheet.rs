@@ -28,7 +28,8 @@ impl WorksheetPuzzle {
         has_key: bool,
         work: &WorkCounter,
     ) -> Result<Self, Fault> {
-        let mut graded = grade::grade(&puzzle, work)?;
+        let mut graded =
+            grade::grade(&puzzle, work).map_err(|fault| solve::diagnose(&puzzle, fault, work))?;
         let mut key_step = None;
         if has_key {
             let options = ExplainOptions::default();

@@ -5,7 +5,8 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, CellSet, Grid};
+use super::Repair;
+use crate::board::{Cell, CellSet, Digit, Grid};
 
 /// Whether a puzzle can be graded, and if not, why.
 #[derive(
@@ -56,9 +57,51 @@ pub(crate) struct Evidence {
     /// Two solutions, where there are several.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub solutions: Vec<Grid>,
+    /// The likeliest repairs, best first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = Repair::MOST_LISTED))]
+    pub repairs: Vec<Repair>,
+    /// The player's entries that clash with a given or with each other.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clashing_entries: Vec<ClashingEntry>,
+    /// The empty cells that have no candidate at the start.
+    #[serde(default, skip_serializing_if = "has_none")]
+    pub dead_cells: CellSet,
 }
 
-/// Why a puzzle has no solution to give and no grade. It displays as a sentence with the evidence.
+fn has_none(cells: &CellSet) -> bool {
+    cells.is_empty()
+}
+
+/// An entry whose digit stands elsewhere in one of its houses.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct ClashingEntry {
+    pub cell: Cell,
+    pub digit: Digit,
+    /// Where else it stands.
+    pub clashes: CellSet,
+}
+
+impl Evidence {
+    /// More cells than this are counted, and not named.
+    pub const MOST_NAMED: usize = 8;
+
+    /// The cells to look at first: those of the best repair and those that are plainly wrong, or
+    /// else all that show the fault.
+    pub fn suspects(&self) -> CellSet {
+        let repaired = self.repairs.first().map(Repair::cells).unwrap_or_default();
+        let entries: CellSet = self.clashing_entries.iter().map(|entry| entry.cell).collect();
+        let dead = if repaired.is_empty() { self.dead_cells } else { CellSet::EMPTY };
+        Some(repaired | entries | dead).filter(|cells| !cells.is_empty()).unwrap_or(self.cells)
+    }
+
+    /// Whether the position breaks a rule as it stands.
+    pub fn shows_a_broken_position(&self) -> bool {
+        !self.clashing_entries.is_empty() || !self.dead_cells.is_empty()
+    }
+}
+
+/// Why a puzzle has no solution to give and no grade. It displays as a few short sentences.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Fault {
@@ -73,13 +116,21 @@ impl Fault {
         self.status
     }
 
-    /// The givens that clash, or the cells where two solutions differ.
+    /// The givens that clash, or the cells where two solutions differ; or, where they were looked
+    /// for, the givens whose removal alone would allow a solution.
     pub fn cells(&self) -> Vec<Cell> {
         self.evidence.cells.iter().collect()
     }
 
+    /// Up to five repairs, the likeliest first. The [`commands`](crate::commands) look for them;
+    /// the functions at the crate's root that return a fault leave that to
+    /// [`repairs`](crate::repairs).
+    pub fn repairs(&self) -> &[Repair] {
+        &self.evidence.repairs
+    }
+
     pub(crate) fn new(status: Status, message: String, cells: CellSet) -> Self {
-        Self { status, message, evidence: Evidence { cells, solutions: Vec::new() } }
+        Self { status, message, evidence: Evidence { cells, ..Evidence::default() } }
     }
 
     pub(crate) fn clash(givens: &Grid) -> Self {
@@ -105,27 +156,16 @@ impl Fault {
         Self::new(Status::Clash, format!("the givens clash: {}", pairs.join("; ")), cells)
     }
 
-    pub(crate) fn no_solution(removable: CellSet) -> Self {
-        let mut message = "no two givens clash, but the puzzle has no solution".to_owned();
-        match removable.len() {
-            0 => {}
-            1 => message += &format!("; remove the given in {} and it has one", list(removable)),
-            _ => {
-                let givens = list(removable);
-                message += &format!("; remove any one of the givens in {givens} and it has one");
-            }
-        }
-        Self::new(Status::NoSolution, message, removable)
+    pub(crate) fn no_solution() -> Self {
+        let message = "no two givens clash, but the puzzle has no solution";
+        Self::new(Status::NoSolution, message.into(), CellSet::EMPTY)
     }
 
     pub(crate) fn multiple_solutions([first, second]: [Grid; 2]) -> Self {
-        let cells = first.differences(&second);
-        let message = format!(
-            "the puzzle has more than one solution; two of them differ in {}: {first} and {second}",
-            list(cells)
-        );
-        let evidence = Evidence { cells, solutions: vec![first, second] };
-        Self { status: Status::MultipleSolutions, message, evidence }
+        let message = "the puzzle has more than one solution".into();
+        let mut fault = Self::new(Status::MultipleSolutions, message, first.differences(&second));
+        fault.evidence.solutions = vec![first, second];
+        fault
     }
 
     pub(crate) fn unreadable(cause: &impl fmt::Display) -> Self {
@@ -136,8 +176,4 @@ impl Fault {
         let message = format!("{job} takes more than the limit of {limit} trials for one puzzle");
         Self::new(Status::TooCostly, message, CellSet::EMPTY)
     }
-}
-
-fn list(cells: CellSet) -> String {
-    cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(", ")
 }

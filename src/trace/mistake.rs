@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use super::Step;
 use crate::board::{Candidate, Cell, Digit};
 
-/// Where a player has gone wrong.
+/// Where a player has gone wrong. A listing gives no reason for it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Mistake {
@@ -16,20 +16,31 @@ pub struct Mistake {
     /// Which of the two.
     #[schemars(description = "")]
     pub kind: MistakeKind,
-    /// In a hint: the givens and right entries that hold the same digit in one of its houses.
+    /// The givens and right entries that hold the same digit in one of its houses.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub clashes: Vec<Cell>,
-    /// In a hint: a short proof from the givens and the right entries, where there is one.
+    /// The wrong entry that it follows from, by singles. That one has the reason.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub follows_from: Option<Cell>,
+    /// A proof from the givens and the right entries, where it has no plainer reason.
     #[serde(default)]
     pub why: Vec<Step>,
-    /// In a hint: what is wrong and why, for a person.
+    /// What is wrong and why, for a person.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
 }
 
 impl Mistake {
     pub(crate) fn new(Candidate { cell, digit }: Candidate, kind: MistakeKind) -> Self {
-        Self { cell, digit, kind, clashes: Vec::new(), why: Vec::new(), text: None }
+        Self {
+            cell,
+            digit,
+            kind,
+            clashes: Vec::new(),
+            follows_from: None,
+            why: Vec::new(),
+            text: None,
+        }
     }
 
     pub(crate) fn candidate(&self) -> Candidate {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use super::estimate::EstimateFields;
 use super::purpose::PurposeFields;
 use super::{
-    Estimate, Evidence, Fault, Grade, Hint, Mistake, Purpose, Ratings, ReportKind, SolvePath,
-    Status, Step, StepId, TechniqueId,
+    Estimate, Evidence, Fault, Grade, Hint, Mistake, Purpose, Ratings, Repair, ReportKind,
+    SolvePath, Status, Step, StepId, TechniqueId,
 };
 use crate::board::{Candidate, Grid, Marks, Position, Puzzle};
 
@@ -111,6 +111,11 @@ impl Report {
     /// What it says to a player who asked for a hint, even if the puzzle is faulty.
     pub fn hint(&self) -> Option<&Hint> {
         if let Purpose::Hint(hint) = &self.purpose { Some(hint) } else { None }
+    }
+
+    /// For a faulty puzzle: up to five repairs, the likeliest first.
+    pub fn repairs(&self) -> &[Repair] {
+        self.evidence.as_ref().map_or(&[], |evidence| &evidence.repairs)
     }
 
     /// Whether it is a listing whose search passed its limit, so that more steps may be open.

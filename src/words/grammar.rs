@@ -1,11 +1,9 @@
 //! Filters for the bits of English that templates cannot spell neatly.
 
-use std::fmt::{Display, Write};
-
 use minijinja::{Environment, Value};
 
 use super::values::{CandidateValue, HouseValue};
-use crate::board::{Candidate, CellSet, Digit, DigitSet, HouseKind};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, HouseKind, series};
 use crate::templates::value;
 
 pub(crate) fn add_filters(environment: &mut Environment) {
@@ -41,21 +39,6 @@ fn read(candidates: &[Value]) -> Vec<Candidate> {
         .iter()
         .filter_map(|one| Some(one.downcast_object_ref::<CandidateValue>()?.0))
         .collect()
-}
-
-/// "a", "a and b", "a, b and c".
-fn series(items: &[impl Display], conjunction: &str) -> String {
-    let mut series = String::new();
-    for (index, item) in items.iter().enumerate() {
-        match items.len() - index {
-            _ if index == 0 => {}
-            1 => series.extend([" ", conjunction, " "]),
-            _ => series.push_str(", "),
-        }
-        // Writing to a string cannot fail.
-        let _ = write!(series, "{item}");
-    }
-    series
 }
 
 fn with_article(digit: u8) -> String {

@@ -2,11 +2,13 @@
 
 use minijinja::context;
 
+use super::mistake::{reasons, word_mistakes};
 use super::step::{name_of_move, word_sequence};
 use super::{houses, name, prose};
+use crate::board::Grid;
 use crate::teach::gist;
 use crate::templates::value;
-use crate::trace::{Mistake, Proof, Purpose, Report, Reveal};
+use crate::trace::{Proof, Purpose, Report, Reveal};
 use crate::work::WorkCounter;
 
 /// Fills in all the words of a hint. `has_progress` says that the input tells the player's entries
@@ -17,12 +19,9 @@ pub(crate) fn word_hint(
     has_progress: bool,
     work: &WorkCounter,
 ) {
-    let (start, sound) = (report.first_position(), report.sound_position());
+    let start = report.first_position();
     word_sequence(&mut report.steps, start, false, work);
-    for mistake in &mut report.mistakes {
-        word_sequence(&mut mistake.why, sound.clone(), false, work);
-        mistake.text = Some(word_mistake(mistake));
-    }
+    word_mistakes(report, work);
     let Purpose::Hint(hint) = &mut report.purpose else { return };
     let moves =
         report.steps.iter().filter(|step| step.depth == 0 || step.depth == 1 && step.is_guess());
@@ -33,9 +32,10 @@ pub(crate) fn word_hint(
     let context = context! {
         status => report.status.name(),
         message => report.message.clone(),
-        suspects => value(report.evidence.as_ref().map(|evidence| evidence.cells)),
+        has_digits => report.puzzle != Some(Grid::EMPTY),
         focus => houses(hint.focus.iter().copied()),
-        mistakes => value(&report.mistakes),
+        mistakes => value(Vec::from_iter(report.mistakes.iter().map(|mistake| mistake.kind))),
+        reasons => reasons(&report.mistakes),
         target => value(report.target),
         way,
         first => report.steps.first().map(|step| name(&step.technique)),
@@ -46,13 +46,4 @@ pub(crate) fn word_hint(
         degree => reveal as u8, has_progress,
     };
     hint.text = prose("words/hint.txt", context);
-}
-
-fn word_mistake(mistake: &Mistake) -> String {
-    let context = context! {
-        is_refuted => mistake.why.first().is_some_and(|step| step.is_guess()),
-        outcome => value(mistake.why.last().and_then(|step| step.place.first())),
-        ..value(mistake)
-    };
-    prose("words/mistake.txt", context)
 }

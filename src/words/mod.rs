@@ -6,6 +6,7 @@ mod eureka;
 mod grammar;
 mod hint;
 mod lines;
+mod mistake;
 mod overview;
 mod plan;
 mod stencil;
@@ -24,6 +25,7 @@ pub(crate) use difficulty::{Difficulty, needs, working};
 pub(crate) use grammar::{add_filters, claim, letter, sentence};
 pub(crate) use hint::word_hint;
 pub(crate) use lines::{eureka_of, flat_lines, nested_lines};
+pub(crate) use mistake::{causes, reasons};
 pub(crate) use overview::{circumstances, notes};
 pub(crate) use plan::plan;
 pub(crate) use step::name;
@@ -34,7 +36,10 @@ pub(crate) fn word_report(report: &mut Report, work: &WorkCounter) {
     let (start, is_backtracking) = (report.first_position(), report.is_backtracking());
     match report.kind() {
         ReportKind::Listing => step::word_alternatives(&mut report.steps, start, work),
-        _ => step::word_sequence(&mut report.steps, start, is_backtracking, work),
+        _ => {
+            step::word_sequence(&mut report.steps, start, is_backtracking, work);
+            mistake::word_mistakes(report, work);
+        }
     }
     report.why = Difficulty::of(report).map(Difficulty::into_paragraph);
     if !report.mistakes.is_empty() {

@@ -8,7 +8,12 @@ use crate::templates::value;
 use crate::trace::{Mistake, Report, ReportKind, SolvePath};
 
 pub(super) fn mistakes(mistakes: &[Mistake]) -> String {
-    prose("words/mistakes.txt", context! { mistakes => value(mistakes) })
+    let named =
+        |mistake: &Mistake| context! { kind => value(mistake.kind), ..value(mistake.candidate()) };
+    prose(
+        "words/mistakes.txt",
+        context! { mistakes => mistakes.iter().map(named).collect::<Value>() },
+    )
 }
 
 /// What sets a report apart from a plain walkthrough.

@@ -1,7 +1,7 @@
 //! Counts work as it is done, so that a search can be limited, watched and stopped.
 
 use std::cell::Cell;
-use std::ops::{ControlFlow, Mul};
+use std::ops::{ControlFlow, Div, Mul};
 
 use crate::trace::Rating;
 
@@ -31,6 +31,14 @@ impl Mul<usize> for Work {
 
     fn mul(self, count: usize) -> Self {
         Self(self.0 * count as u64)
+    }
+}
+
+impl Div<usize> for Work {
+    type Output = Self;
+
+    fn div(self, count: usize) -> Self {
+        Self(self.0 / count as u64)
     }
 }
 
@@ -78,6 +86,24 @@ impl<'a> WorkCounter<'a> {
         if unreported >= Self::BETWEEN_REPORTS {
             self.report();
         }
+    }
+
+    /// Runs a task that is stopped once it has done about this much, and charges what it did.
+    pub fn at_most<T>(&self, most: Work, task: impl FnOnce(&WorkCounter) -> T) -> T {
+        let spent = Cell::new(0);
+        let supervisor = |work: Work, _| {
+            self.charge(work);
+            spent.set(spent.get() + work.0);
+            match self.is_stopped() || spent.get() >= most.0 {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            }
+        };
+        let counter = WorkCounter::under(&supervisor);
+        counter.is_stopped.set(self.is_stopped());
+        let result = task(&counter);
+        self.charge(counter.unreported());
+        result
     }
 
     /// The work that the supervisor has not yet heard of.

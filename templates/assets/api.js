@@ -13,15 +13,19 @@
  * @property {Named?} hardest
  * @property {Named?} technique
  * @property {{cells: string[]}?} evidence
+ * @property {Repair[]} repairs
  * @property {Layers} layers
  * @property {Still[]} frames
  */
+
+/** @typedef {{text: string, givens: string, solution: string}} Repair the puzzle as it may have been meant */
 
 /** @typedef {{name: string, lesson: string?}} Named a technique */
 
 /**
  * @typedef {object} Still one step, ready to draw
  * @property {number} id the number that later steps cite it by
+ * @property {string} [about] the cell whose mistake it helps to show
  * @property {number} depth
  * @property {Named} technique
  * @property {{text: string, claim: number?}[]} lines

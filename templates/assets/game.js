@@ -85,6 +85,19 @@ class Game {
   }
 
   /**
+   * The game on the repaired puzzle, with the entries that its solution bears out.
+   * @param {Repair} repair
+   */
+  repaired({ givens, solution }) {
+    const fits = (/** @type {string} */ digit, /** @type {number} */ cell) =>
+      givens[cell] === "." && digit === solution[cell];
+    const entries = [...this.entries].map((digit, cell) => (fits(digit, cell) ? digit : ".")).join("");
+    const marks = this.marks.map((marks, cell) => (givens[cell] === "." ? marks : 0));
+    // The marks were worked out from the wrong givens, so they are no longer complete.
+    return this.with({ givens, entries, marks, trustsMarks: false, isPlaying: true });
+  }
+
+  /**
    * Whether a digit in this cell would stand twice in a house.
    * @param {number} cell
    * @param {string} digit

@@ -6,6 +6,7 @@
  * @property {Still[]} [frames]
  * @property {boolean} [areAlternatives] no frame follows from another, so none cites another's number
  * @property {boolean} [startsOnOwnBoard] the frames wait until they are asked for
+ * @property {{text: string, take: () => void}[]} [offers] a button each
  * @property {() => void} [more]
  * @property {(frame: Still) => void} [apply]
  */
@@ -66,9 +67,19 @@ class Help {
     const words = document.createElement("p");
     words.append(...(answer?.words ?? []));
     find("#said", HTMLElement).replaceChildren(...(words.textContent ? [words] : []));
-    const options = (answer?.frames ?? []).map(
-      ({ id, technique }, at) => new Option(`${answer?.areAlternatives ? at + 1 : id}. ${technique.name}`, `${at}`),
-    );
+    const offers = (answer?.offers ?? []).map(({ text, take }, place) => {
+      const className = place ? "" : "primary";
+      const button = Object.assign(document.createElement("button"), { type: "button", textContent: text, className });
+      button.addEventListener("click", take);
+      return button;
+    });
+    find("#offers", HTMLElement).replaceChildren(...offers);
+    find("#offers", HTMLElement).hidden = !offers.length;
+    const hasSeveralReasons = new Set(answer?.frames?.map(({ about }) => about)).size > 1;
+    const options = (answer?.frames ?? []).map(({ id, technique, about }, at) => {
+      const number = answer?.areAlternatives ? at + 1 : id;
+      return new Option(`${hasSeveralReasons ? `${about}: ` : ""}${number}. ${technique.name}`, `${at}`);
+    });
     if (answer?.startsOnOwnBoard) options.unshift(new Option("Your board", "-1"));
     this.jump.replaceChildren(...options);
     find("#stepper", HTMLElement).hidden = options.length < 2;

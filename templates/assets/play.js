@@ -56,22 +56,35 @@
         return void showGrade();
       }
       player.game = game.with({ isPlaying: false });
-      const several =
-        "The puzzle has more than one solution, so a given is missing. Two solutions differ in the framed cells.";
-      return {
-        ...said(found),
-        words: ["No grade. ", found.status === "multiple-solutions" ? several : (found.text ?? "")],
-      };
+      // The entries are no part of the grade, but one of them may clash too.
+      const hasProgress = game.entries !== Game.NOTHING || game.trustsMarks;
+      const answer = said(hasProgress ? await engine.draw("explain", game.request) : found);
+      return { ...answer, words: ["No grade. ", ...answer.words] };
     });
   }
 
   /**
-   * A fault or the player's mistakes, with any reasons to step through.
+   * A fault with its repairs, or the player's mistakes with any reasons to step through.
    * @param {Drawing} found
    * @returns {Answer}
    */
-  function said({ text, layers, frames }) {
-    return { words: [text ?? ""], isBad: true, layers, frames, startsOnOwnBoard: true };
+  function said({ text, layers, frames, repairs }) {
+    const offers = repairs.map((repair) => ({ text: repair.text, take: () => mend(repair) }));
+    const words = [text ?? "", offers.length ? " Pick a repair to make it:" : ""];
+    return { words, isBad: true, layers, frames, offers, startsOnOwnBoard: true };
+  }
+
+  /** @param {Repair} repair */
+  function mend(repair) {
+    const before = player.game;
+    const game = before.repaired(repair);
+    const lost = Game.CELLS.filter((cell) => before.entries[cell] !== "." && before.entries[cell] !== game.grid[cell]);
+    const erased =
+      lost.length === 1 ? "One entry no longer fits and is" : `${lost.length} entries no longer fit and are`;
+    player.move(game);
+    player.ask(async () => ({
+      words: [`Repaired. ${repair.text}. `, lost.length ? `${erased} erased. ` : "", "Undo takes that back."],
+    }));
   }
 
   /** @param {Drawing} found */

@@ -21,7 +21,7 @@ class Player {
     this.main = find(".play", HTMLElement);
     this.board = new Board(find(".board", SVGSVGElement));
     this.help = new Help(() => this.draw());
-    this.cells = new CellButtons(this.board, () => (this.help.frame ? this.close() : this.draw()));
+    this.cells = new CellButtons(this.board, () => (this.isAnswerInTheWay() ? this.close() : this.draw()));
     this.cells.choose(0, false);
     this.pad = CellButtons.digitPad(find(".pad", HTMLElement), (digit) => this.press(digit, this.tool));
     for (const button of document.querySelectorAll("[data-tool]")) {
@@ -64,6 +64,12 @@ class Player {
     }
     this.close();
     this.onChange(before);
+  }
+
+  /** Whether the answer hides the player's own board, or on a phone the tools that mend a typo. */
+  isAnswerInTheWay() {
+    const { frame, answer } = this.help;
+    return Boolean(frame ?? (answer?.offers?.length && !find("#tools", HTMLElement).offsetParent));
   }
 
   /** Puts the answer away. */
@@ -164,7 +170,7 @@ class Player {
     Board.drawKey(find("#key", HTMLElement), layers);
 
     this.main.classList.toggle("is-playing", game.isPlaying);
-    this.main.classList.toggle("is-showing", Boolean(help.answer?.frames?.length));
+    this.main.classList.toggle("is-showing", Boolean(help.answer?.frames?.length || help.answer?.offers?.length));
     this.main.classList.toggle("is-stepping", Boolean(frame));
     this.pad.forEach((button, index) => {
       const marked = this.tool === "pencil" && Boolean(game.marks[this.cells.chosen] & (1 << index));

@@ -15,6 +15,7 @@ export const binary = process.env.WHYDOKU ?? join(root, "target/debug/whydoku");
 export const scratch = mkdtempSync(join(tmpdir(), "whydoku-"));
 export const DESKTOP = { viewport: { width: 1280, height: 860 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 let browser;
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { assertAccessible, DESKTOP, digitsOn, open, PHONE, root, whydoku, written } from "./support.js";
+import { assertAccessible, DESKTOP, digitsOn, open, PHONE, root, SMALL_PHONE, whydoku, written } from "./support.js";
 
 const puzzle = readFileSync(join(root, "puzzles/expert.txt"), "utf8").split("\n")[1];
 const explain = ["explain", puzzle, "--techniques", "basic"];
@@ -132,7 +132,6 @@ test("a faulty puzzle's page shows the evidence, and its title as text", async (
 const TWO_CHAINS = ".....4.32.....16...795..1........2.3.128.647.3.7........8..571...49.....75.6.....";
 const planned = written("planned.html", "explain", TWO_CHAINS);
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
-const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const SIDEWAYS = { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true };
 
 /** Whether all of it is on the screen, with nothing lying over its corners. */

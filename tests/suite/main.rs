@@ -29,13 +29,19 @@ mod paths;
 #[cfg(feature = "cli")]
 mod pictures;
 #[cfg(feature = "cli")]
+mod planted_slips;
+#[cfg(feature = "cli")]
 mod posts;
 mod properties;
 #[cfg(feature = "cli")]
 mod ratings;
 mod reading;
+#[cfg(feature = "cli")]
+mod reasons;
 mod reference;
 mod released_api;
+#[cfg(feature = "cli")]
+mod repairs;
 #[cfg(feature = "cli")]
 mod report_page;
 #[cfg(feature = "cli")]

@@ -76,21 +76,21 @@ fn a_wrong_entry_or_a_true_digit_struck_out_is_named_instead() {
     let expected = [
         (
             wrong,
-            json!({"cell": "r1c2", "digit": 2, "kind": "wrong-entry", "why": []}),
+            json!({"cell": "r1c2", "digit": 2, "kind": "wrong-entry"}),
             "the 2 in r1c2 is wrong",
         ),
         (
             struck,
-            json!({"cell": "r8c7", "digit": 9, "kind": "struck-out", "why": []}),
+            json!({"cell": "r8c7", "digit": 9, "kind": "struck-out"}),
             "the 9 struck out of r8c7",
         ),
     ];
     for (ran, mistake, words) in expected {
         let mut report = ran.json();
-        assert_eq!(
-            (ran.status, &report["mistakes"], &report["steps"]),
-            (1, &json!([mistake]), &json!([]))
-        );
+        let mut named = report["mistakes"].clone();
+        let mut take = |field| named[0].as_object_mut().unwrap().remove(field).unwrap();
+        assert!(take("why")[0].is_object() && take("text").is_string());
+        assert_eq!((ran.status, &named, &report["steps"]), (1, &json!([mistake]), &json!([])));
         assert!(ran.err.contains(words), "{ran:?}");
         assert_eq!(refusal(&report), None);
         report["mistakes"][0]["digit"] = json!(4);

@@ -28,7 +28,10 @@ fn status(text: &str) -> Status {
 fn a_clash_names_its_cells() {
     let report = explain(&format!("11{}", ".".repeat(79)), "all");
     assert_eq!(report.status, Status::Clash);
-    assert_eq!(report.message.unwrap(), "the givens clash: r1c1 and r1c2 both hold 1 in row 1");
+    assert_eq!(
+        report.message.unwrap(),
+        "the givens clash: r1c1 and r1c2 both hold 1 in row 1. A puzzle needs at least 17 givens, and this has 2"
+    );
 
     let rng = &mut rng(2);
     for cell in 0..81 {

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::board::{Cell, CellSet, ParseError, SIDE};
+use super::{Cell, CellSet, ParseError, SIDE};
 
 /// The pattern of a new puzzle's givens.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -88,17 +88,17 @@ impl Symmetry {
     }
 
     /// The grid, cut into the groups of cells that come and go together.
-    pub(super) fn orbits(self) -> Vec<CellSet> {
+    pub(crate) fn orbits(self) -> Vec<CellSet> {
         let led_by = |cell| Some(self.orbit(cell)).filter(|orbit| orbit.first() == Some(cell));
         Cell::all().filter_map(led_by).collect()
     }
 
     /// Whether so many givens can keep to it.
-    pub(super) fn allows(self, clues: usize) -> bool {
+    pub(crate) fn allows(self, clues: usize) -> bool {
         !matches!(self, Self::QuarterTurn | Self::Full) || clues % 4 <= 1
     }
 
-    pub(super) fn holds_for(self, givens: CellSet) -> bool {
+    pub(crate) fn holds_for(self, givens: CellSet) -> bool {
         givens.iter().all(|cell| self.orbit(cell).is_within(givens))
     }
 }

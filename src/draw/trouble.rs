@@ -1,0 +1,33 @@
+//! What to mark on the board of a faulty puzzle, or of a player who has gone wrong.
+
+use super::highlight::Highlights;
+use super::{Highlight, Ink, Shape};
+use crate::board::CellSet;
+use crate::trace::{Report, Status};
+
+/// The cells to look at first, and more faintly the others that are caught up in the fault; or
+/// else the houses that a hint points to.
+pub(crate) fn trouble(report: &Report) -> Vec<Highlight> {
+    let mut highlights = Highlights::default();
+    if let Some(hint) = report.hint().filter(|_| report.mistakes.is_empty()) {
+        highlights.houses(Ink::House, hint.focus.iter().copied());
+    }
+    for mistake in &report.mistakes {
+        let ink = if mistake.follows_from.is_some() { Ink::Involved } else { Ink::Broken };
+        highlights.add(ink, Shape::Cell(mistake.cell));
+    }
+    if let Some(evidence) = &report.evidence {
+        let rivals: CellSet = evidence.clashing_entries.iter().map(|it| it.clashes).collect();
+        let clashing = if report.status == Status::Clash { evidence.cells } else { CellSet::EMPTY };
+        let suspects = evidence.suspects();
+        highlights.cells(Ink::Involved, (rivals | clashing | evidence.dead_cells) - suspects);
+        highlights.cells(Ink::Broken, suspects);
+    }
+    highlights.finish()
+}
+
+pub(crate) fn framed(cells: CellSet) -> Vec<Highlight> {
+    let mut highlights = Highlights::default();
+    highlights.cells(Ink::Broken, cells);
+    highlights.finish()
+}

@@ -1,0 +1,50 @@
+//! What is wrong with a puzzle, or with the progress on it, as a page and its parts.
+
+use minijinja::{Value, context};
+
+use super::illustration::illustrations;
+use super::summary::summary;
+use super::{Detail, reasons};
+use crate::board::{CellSet, Grid};
+use crate::draw::{Board, Layers, framed, trouble};
+use crate::trace::{Repair, Report};
+use crate::words;
+
+/// Each repair in words.
+pub(super) fn repairs(report: &Report) -> Value {
+    let givens = report.puzzle.unwrap_or(Grid::EMPTY);
+    report.repairs().iter().map(|repair| repair.describe(&givens)).collect()
+}
+
+/// The puzzle and any progress on it, with the cells to look at.
+pub(super) fn board(report: &Report) -> Option<Value> {
+    let (givens, layers) = (report.puzzle.as_ref()?, Layers::of(&trouble(report)));
+    let grid = report.start.as_ref().map_or(givens, |start| &start.position);
+    Some(Board { layers, ..Board::new("The puzzle", givens, grid) }.to_svg())
+}
+
+/// For `html/fault.html`.
+pub(super) fn view(report: &Report, detail: Detail) -> Value {
+    let (givens, evidence) = (report.puzzle.unwrap_or(Grid::EMPTY), report.evidence.as_ref());
+    let drawn = |label: &str, grid: &Grid, cells: CellSet| {
+        let board =
+            Board { layers: Layers::of(&framed(cells)), ..Board::new(label, &givens, grid) };
+        context! { label, board => board.to_svg() }
+    };
+    let differences = evidence.map(|evidence| evidence.cells).unwrap_or_default();
+    let solutions = evidence.into_iter().flat_map(|evidence| &evidence.solutions);
+    let solutions = ["One solution", "Another solution"].into_iter().zip(solutions);
+    let repaired = |repair: &Repair| {
+        let puzzle = report.to_puzzle().map(|puzzle| repair.apply(&puzzle).givens().to_string());
+        context! { text => repair.describe(&givens), puzzle }
+    };
+    context! {
+        board => board(report),
+        solutions => solutions.map(|(label, grid)| drawn(label, grid, differences)).collect::<Value>(),
+        repairs => report.repairs().iter().map(repaired).collect::<Value>(),
+        text => report.hint().map(|hint| hint.text.clone()).or_else(|| words::reasons(&report.mistakes)),
+        reasons => reasons::view(report, illustrations, detail),
+        framed => evidence.map(|evidence| evidence.suspects().len()),
+        ..summary(report)
+    }
+}

@@ -1,0 +1,50 @@
+//! A closer look at a faulty puzzle: what is plainly wrong on its board, and how to repair it.
+
+use super::{progress, repairs};
+use crate::board::{Candidate, CellSet, Game, Grid, Position, Puzzle};
+use crate::kernel;
+use crate::trace::{ClashingEntry, Fault, Report, Status};
+use crate::work::WorkCounter;
+
+/// The same fault, with all that can be found about it.
+pub(crate) fn diagnose(puzzle: &Puzzle, fault: Fault, work: &WorkCounter) -> Fault {
+    diagnose_game(&puzzle.clone().into(), fault, work)
+}
+
+fn diagnose_game(game: &Game, mut fault: Fault, work: &WorkCounter) -> Fault {
+    let puzzle = &game.puzzle;
+    let suspects = match fault.status {
+        Status::Clash | Status::NoSolution => kernel::removable_givens(puzzle, work),
+        Status::MultipleSolutions => puzzle.givens().filled(),
+        _ => return fault,
+    };
+    if fault.status == Status::NoSolution {
+        fault.evidence.cells = suspects;
+    }
+    let grid = game.grid();
+    fault.add_clashing_entries(clashing_entries(&grid, puzzle.givens()));
+    // Beside a clash, a cell with no digit left is no news.
+    if !grid.has_clash() {
+        let marks = progress::start(game).and_then(|start| start.candidates);
+        let position = Position::new(&grid, marks.as_ref().or(puzzle.candidates()));
+        let dead = position.empty().retained(|cell| position.candidates(cell).is_empty());
+        fault.add_dead_cells(dead, &grid);
+    }
+    fault.add_repairs(puzzle, repairs::rank(puzzle, fault.status, suspects, work));
+    fault
+}
+
+/// The report of a game whose puzzle has this fault.
+pub(super) fn faulty(game: &Game, fault: Fault, work: &WorkCounter) -> Report {
+    let report = Report::of_fault(Some(&game.puzzle), diagnose_game(game, fault, work));
+    Report { start: progress::start(game), ..report }
+}
+
+fn clashing_entries(grid: &Grid, givens: &Grid) -> Vec<ClashingEntry> {
+    let clashing = |entry @ Candidate { cell, digit }| {
+        let rivals = grid.digits().filter(|other| other.conflicts_with(entry));
+        let clashes: CellSet = rivals.map(|rival| rival.cell).collect();
+        (!clashes.is_empty()).then_some(ClashingEntry { cell, digit, clashes })
+    };
+    grid.digits().filter(|&placed| !givens.holds(placed)).filter_map(clashing).collect()
+}

@@ -1,0 +1,78 @@
+//! The ways in which a puzzle is miscopied, and how likely each is.
+
+use crate::board::{Candidate, Cell, CellSet, Digit, Puzzle};
+use crate::trace::{Repair, Status};
+
+/// Each holds what the sound puzzle had.
+#[derive(Clone, Copy)]
+pub(super) enum Slip {
+    /// This given was copied as another digit.
+    Changed(Candidate),
+    /// This given was put in the next cell.
+    Moved { given: Candidate, to: Cell },
+    /// These two givens, side by side, were copied in the wrong order.
+    Swapped(Candidate, Candidate),
+    /// This given was left out.
+    Dropped(Candidate),
+    /// A digit was put in this blank cell.
+    Added(Cell),
+}
+
+const DIRECTIONS: [(i8, i8); 4] = [RIGHT, (0, -1), (1, 0), (-1, 0)];
+const RIGHT: (i8, i8) = (0, 1);
+
+/// The slips that could have led to this faulty puzzle.
+pub(super) fn all(puzzle: &Puzzle, status: Status, suspects: CellSet) -> Vec<Slip> {
+    let (givens, has_solutions) = (puzzle.givens(), status == Status::MultipleSolutions);
+    let mut slips = Vec::new();
+    for Candidate { cell, digit } in givens.digits() {
+        let right = next_to(cell, RIGHT).and_then(|next| Some((next, givens.get(next)?)));
+        slips.extend(right.map(|(next, other)| {
+            Slip::Swapped(Candidate::new(cell, other), Candidate::new(next, digit))
+        }));
+        if !suspects.contains(cell) {
+            continue;
+        }
+        let others = Digit::all().filter(|&other| other != digit);
+        slips.extend(others.map(|other| Slip::Changed(Candidate::new(cell, other))));
+        let neighbours = DIRECTIONS.into_iter().filter_map(|direction| next_to(cell, direction));
+        let homes = neighbours.map(|home| Candidate::new(home, digit));
+        let open = homes.filter(|&home| givens.get(home.cell).is_none() && puzzle.allows(home));
+        slips.extend(open.map(|given| Slip::Moved { given, to: cell }));
+        slips.extend((!has_solutions).then_some(Slip::Added(cell)));
+    }
+    if has_solutions {
+        slips.extend(puzzle.start().all_candidates().map(Slip::Dropped));
+    }
+    slips
+}
+
+fn next_to(cell: Cell, (down, right): (i8, i8)) -> Option<Cell> {
+    Cell::new(cell.row().checked_add_signed(down)?, cell.column().checked_add_signed(right)?)
+}
+
+impl Slip {
+    pub fn repair(self) -> Repair {
+        let give = |given: Candidate| (given.cell, Some(given.digit));
+        match self {
+            Self::Changed(given) | Self::Dropped(given) => Repair::of([give(given)]),
+            Self::Moved { given, to } => Repair::of([(to, None), give(given)]),
+            Self::Swapped(one, other) => Repair::of([give(one), give(other)]),
+            Self::Added(cell) => Repair::of([(cell, None)]),
+        }
+    }
+
+    /// The chance that one slip in copying `sound` is just this one: the share of its kind, over
+    /// the ways to make that kind. The shares are a judgement, and are fitted to no data.
+    pub fn chance(self, sound: &Puzzle) -> f64 {
+        let givens = sound.clues();
+        let (share, ways) = match self {
+            Self::Changed(_) => (0.4, givens * (Digit::COUNT - 1)),
+            Self::Dropped(_) => (0.3, givens),
+            Self::Moved { .. } => (0.2, givens * DIRECTIONS.len()),
+            Self::Swapped(..) => (0.05, givens),
+            Self::Added(_) => (0.05, (Cell::COUNT - givens) * Digit::COUNT),
+        };
+        share / ways.max(1) as f64
+    }
+}

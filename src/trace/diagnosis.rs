@@ -1,0 +1,114 @@
+//! Tells what a closer look at a faulty puzzle has found.
+
+use super::{ClashingEntry, Evidence, Fault, Ranking, Repair, Status};
+use crate::board::{Cell, CellSet, DigitSet, Grid, Puzzle, series};
+
+/// No classic puzzle with fewer givens has just one solution.
+pub(crate) const FEWEST_GIVENS: usize = 17;
+
+impl Fault {
+    /// Adds the entries that clash.
+    pub(crate) fn add_clashing_entries(&mut self, entries: Vec<ClashingEntry>) {
+        const MOST_SPELLED_OUT: usize = 3;
+        // Two entries that clash with each other are told once.
+        let is_news = |entry: &&ClashingEntry| {
+            let is_told = |rival| rival < entry.cell && entries.iter().any(|it| it.cell == rival);
+            !entry.clashes.iter().all(is_told)
+        };
+        let mut news = entries.iter().filter(is_news);
+        for ClashingEntry { cell, digit, clashes } in news.by_ref().take(MOST_SPELLED_OUT) {
+            let rivals = series(&Vec::from_iter(clashes.iter()), "and");
+            let plural = if clashes.has_several() { "s" } else { "" };
+            self.say(format!(
+                "The {digit} entered in {cell} clashes with the {digit}{plural} in {rivals}"
+            ));
+        }
+        if news.next().is_some() {
+            self.say(format!("In all, {} entries clash", entries.len()));
+        }
+        self.evidence.clashing_entries = entries;
+    }
+
+    /// Adds the cells of this position that have no digit left, and why the first has none.
+    pub(crate) fn add_dead_cells(&mut self, cells: CellSet, position: &Grid) {
+        let Some(first) = cells.first() else { return };
+        self.say(format!("{first} has no digit left: {}", why_dead(first, position)));
+        match cells.without(first) {
+            others if others.has_several() => self.say(format!("Nor have {}", named(others))),
+            others => others.iter().for_each(|other| self.say(format!("Nor has {other}"))),
+        }
+        self.evidence.dead_cells = cells;
+    }
+
+    /// Adds the best repairs and proposes the first, or else says what little is known.
+    pub(crate) fn add_repairs(&mut self, puzzle: &Puzzle, ranking: Ranking) {
+        let Ranking { mut repairs, rivals, restores_symmetry } = ranking;
+        let Some(first) = repairs.first() else { return self.say_without_a_repair(puzzle) };
+        let symmetry = if restores_symmetry { " and a symmetric pattern" } else { "" };
+        let standing = match (rivals, repairs.len()) {
+            (0, 1) => String::new(),
+            (0, found) => format!(". That is the likeliest of {found} repairs found"),
+            (1, _) => ", but another repair fits about as well".into(),
+            _ => format!(", but {rivals} other repairs fit about as well"),
+        };
+        let supposed = first.describe(puzzle.givens());
+        self.say(format!("If {supposed}, the puzzle has one solution{symmetry}{standing}"));
+        repairs.truncate(Repair::MOST_LISTED);
+        self.evidence.repairs = repairs;
+    }
+
+    fn say_without_a_repair(&mut self, puzzle: &Puzzle) {
+        let (clues, cells) = (puzzle.clues(), self.evidence.cells);
+        let shows_cells = self.evidence.suspects() == cells && !cells.is_empty();
+        match self.status {
+            Status::MultipleSolutions if shows_cells => {
+                self.say(format!("Two of the solutions differ in {}", named(cells)));
+            }
+            Status::NoSolution if shows_cells && cells.len() <= Evidence::MOST_NAMED => {
+                let givens = series(&Vec::from_iter(cells.iter()), "or");
+                self.say(format!("Without the digit in {givens} it can be solved"));
+            }
+            _ => {}
+        }
+        if puzzle.candidates().is_none() && clues < FEWEST_GIVENS {
+            self.say(format!(
+                "A puzzle needs at least {FEWEST_GIVENS} givens, and this has {clues}"
+            ));
+        } else if clues > 0 {
+            self.say("No single change was found that gives the puzzle one solution".into());
+        } else if self.status == Status::NoSolution && self.evidence.dead_cells.is_empty() {
+            self.say("Its pencil marks lack a digit that is needed".into());
+        }
+    }
+
+    fn say(&mut self, sentence: String) {
+        self.message = format!("{}. {sentence}", self.message);
+    }
+}
+
+/// The cells by name, or else by their number.
+fn named(cells: CellSet) -> String {
+    match cells.len() {
+        count if count > Evidence::MOST_NAMED => format!("{count} cells"),
+        _ => series(&Vec::from_iter(cells.iter()), "and"),
+    }
+}
+
+/// What takes each digit from a cell that has none left.
+fn why_dead(cell: Cell, position: &Grid) -> String {
+    let spell = |digits: DigitSet| series(&Vec::from_iter(digits.iter()), "and");
+    let (mut left, mut grounds) = (DigitSet::ALL, Vec::new());
+    for house in cell.houses() {
+        let held: DigitSet = house.cells().iter().filter_map(|peer| position.get(peer)).collect();
+        if held.meets(left) {
+            grounds.push(format!("its {} has {}", house.kind().name(), spell(held & left)));
+        }
+        left -= held;
+    }
+    match left {
+        DigitSet::EMPTY => {}
+        DigitSet::ALL => grounds.push("its pencil marks rule out all nine".into()),
+        _ => grounds.push(format!("its pencil marks rule out {}", spell(left))),
+    }
+    grounds.join("; ")
+}
