@@ -24,7 +24,8 @@ pub(super) struct Held {
 
 /// Whether whydoku writes this line below the first grid of a walkthrough, a listing or a hint.
 pub(super) fn is_own_remark(line: &str) -> bool {
-    const OPENINGS: [&str; 6] = [
+    const OPENINGS: [&str; 7] = [
+        "The position cannot lead to the solution.",
         "Techniques: ",
         "A digit in brackets is filled in",
         "r3c2 is the cell in row 3",
@@ -56,16 +57,17 @@ impl Held {
     }
 
     pub fn push(&mut self, entry: Entry, layout: Layout) {
-        if let Ok(game) = &entry.game {
-            let marks = game.puzzle.candidates().filter(|_| layout == Layout::Rows);
-            if self.is_in_walkthrough && self.is_illustrated_by(game, layout)
-                || marks.is_some_and(|marks| self.join(marks, game.puzzle.givens()))
-            {
-                return;
-            }
+        if !entry.game.as_ref().is_ok_and(|game| self.absorb(game, layout)) {
+            self.is_in_walkthrough = false;
+            self.entries.push_back(entry);
         }
-        self.is_in_walkthrough = false;
-        self.entries.push_back(entry);
+    }
+
+    /// Whether a game turns out to be more of the last one.
+    fn absorb(&mut self, game: &Game, layout: Layout) -> bool {
+        let marks = game.puzzle.candidates().filter(|_| layout == Layout::Rows);
+        self.is_in_walkthrough && self.is_illustrated_by(game, layout)
+            || marks.is_some_and(|marks| self.join(marks, game.puzzle.givens()))
     }
 
     /// Adds progress to the last game.
@@ -101,10 +103,10 @@ impl Held {
         let shared = first_grid.filled() & later_grid.filled();
         // A picture of a mistake's reason may show the right digit where the player has another.
         let agrees = (first_grid.differences(&later_grid) & shared).len() * 2 <= shared.len();
-        agrees
-            && (layout == Layout::OneLine
-                || later.puzzle != first.puzzle
-                || later.puzzle.candidates().is_some())
+        let starts_afresh = layout == Layout::Rows
+            && later.puzzle == first.puzzle
+            && later.puzzle.candidates().is_none();
+        agrees && !starts_afresh
     }
 
     /// The digits of the record so many from the end, if it is bare givens.

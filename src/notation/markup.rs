@@ -1,4 +1,4 @@
-//! XML and HTML: OpenSudoku's `<game data="…"/>` and its kin, and tables.
+//! XML and HTML: OpenSudoku's `<game data="…"/>` and its kin, tables, and our own pages.
 
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
@@ -7,7 +7,7 @@ use super::codes::opensudoku;
 use super::damage::Damage;
 use super::html::Table;
 use super::lines::{Line, Lines};
-use super::{Entry, ReadError, Reader, cells, field, limits, signature, variant};
+use super::{Entry, ReadError, Reader, cells, field, limits, one_line, signature, variant};
 use crate::board::Game;
 
 /// The tags that HTML need not close, and that so are no sign of depth.
@@ -106,6 +106,10 @@ impl Games {
             _ if self.depth > limits::NESTING => return Err(limits::too_deep("tags")),
             "game" => return Ok(Some(entry(game(tag)))),
             "sudoku" if attribute(tag, "data").is_some() => return Ok(Some(entry(game(tag)))),
+            "meta" if attribute(tag, "name").as_deref() == Some("whydoku-puzzle") => {
+                let line = attribute(tag, "content").unwrap_or_default();
+                return Ok(one_line::read(&line).map(|found| entry(found.game)));
+            }
             "ksudoku" => return Err(signature::refusal("a game saved by KSudoku")),
             "svg" if !self.is_page => return Err(signature::refusal("a picture (SVG)")),
             "table" => return Ok(self.end("table")),

@@ -151,11 +151,9 @@ impl<'t> Object<'t> {
     }
 
     fn lack_of_puzzle(&self) -> Damage {
-        match self
-            .names
-            .first()
-            .filter(|name| matches!(name.as_bytes(), [b'A'..=b'I' | b'a'..=b'i', b'1'..=b'9']))
-        {
+        let is_a_cell =
+            |name: &&String| matches!(name.as_bytes(), [b'A'..=b'I' | b'a'..=b'i', b'1'..=b'9']);
+        match self.names.first().filter(is_a_cell) {
             Some(name) => Damage::unread_form(&format!(
                 "cells named like {name:?}, whose letter may be a row or a column"
             )),

@@ -182,15 +182,14 @@ fn groups(text: &str) -> Option<Vec<RawCell>> {
     const FEWEST_GROUPS: usize = 6;
     let words: Vec<_> = cells::words(text).filter(|(_, word)| *word != "+").collect();
     // Where blanks are written as characters, `5.` and `5x` are two cells that have run together.
-    let has_blank = words.iter().any(|(_, word)| {
-        word.len() == 1 && *word != "0" && cells::cell(word.as_bytes()[0].into()) == Some(None)
-    });
-    let sound = |word: &str| match has_blank
-        && word.contains(|c: char| !"*#uU".contains(c) && !c.is_ascii_digit())
-        && word.len() > 1
-    {
-        true => None,
-        false => token::digit(word).map(RawCell::of_digit).or_else(|| token::marks(word)),
+    let is_blank = |word: &str| word.len() == 1 && word != "0" && token::digit(word) == Some(None);
+    let has_blank = words.iter().any(|(_, word)| is_blank(word));
+    let has_run_together = |word: &str| {
+        has_blank && word.len() > 1 && word.contains(|c| !"0123456789*#uU".contains(c))
+    };
+    let sound = |word: &str| {
+        let read = || token::digit(word).map(RawCell::of_digit).or_else(|| token::marks(word));
+        (!has_run_together(word)).then(read)?
     };
     let raw = |&(start, word): &(usize, &str)| {
         sound(word).unwrap_or_else(|| {

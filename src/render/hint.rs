@@ -4,7 +4,7 @@ use minijinja::{Value, context};
 
 use super::illustration::{Draw, illustrations, passage, shows_marks};
 use super::reasons::{self, is_long, outline};
-use super::{Detail, fault, render};
+use super::{Detail, fault};
 use crate::board::Grid;
 use crate::draw::{Board, Layers, trouble};
 use crate::trace::{Hint, Report};
@@ -31,11 +31,12 @@ pub(super) fn text_view(report: &Report, hint: &Hint, detail: Detail) -> Value {
     view(report, hint, passage, detail)
 }
 
-pub(super) fn page(report: &Report, hint: &Hint, detail: Detail) -> String {
+/// For `html/hint.html`.
+pub(super) fn page_view(report: &Report, hint: &Hint, detail: Detail) -> Value {
     let (givens, start) = (report.puzzle.unwrap_or(Grid::EMPTY), report.first_position());
     let (layers, marks) =
         (Layers::of(&trouble(report)), is_long(&report.steps, detail, 1).then_some(&start));
     let board = Board { layers, marks, ..Board::new("Your position", &givens, start.grid()) };
     let view = view(report, hint, illustrations, detail);
-    render("html/hint.html", context! { board => board.to_svg(), ..view })
+    context! { board => board.to_svg(), ..view }
 }

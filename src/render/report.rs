@@ -5,12 +5,11 @@ use minijinja::{Value, context};
 use super::illustration::{needs_marks, passage};
 use super::outline::{is_advanced, needs_a_board};
 use super::summary::summary;
-use super::text::{marked_rows, rows, steps_view};
+use super::text::{in_one_line, marked_rows, rows, steps_view};
 use super::{
     Detail, JsonError, Look, Style, brief, fault, hint, json, reasons, render, walkthrough,
 };
 use crate::board::Grid;
-use crate::templates::value;
 use crate::trace::{Report, ReportKind, Step};
 use crate::words;
 
@@ -94,17 +93,21 @@ fn text_view(report: &Report, detail: Detail) -> Value {
             let stands_out = |step: &Step| {
                 is_key(step) || report.target.is_some_and(|it| step.place.contains(&it))
             };
-            context! { brief => brief::entries(&start, steps, stands_out, MOST_TOLD), puzzle => value(givens) }
+            let puzzle = report.to_puzzle().as_ref().map(in_one_line);
+            context! { brief => brief::entries(&start, steps, stands_out, MOST_TOLD), puzzle }
         }
         _ => context! { steps => steps_view(&start, steps, has_board) },
     };
+    // Where the marks are part of the puzzle, its digits alone would be another puzzle.
+    let is_pencilled = report.candidates.is_some();
     let lists_patterns = report.kind() == ReportKind::Listing && needs_marks(steps);
     context! {
         start => shown.map(|grid| rows(&grid, &givens)),
+        start_marks => is_pencilled.then(|| marked_rows(&start)),
         repairs => fault::repairs(report),
         why_wrong => words::reasons(&report.mistakes),
         reasons => reasons::view(report, passage, detail),
-        marks => lists_patterns.then(|| marked_rows(&start)),
+        marks => (lists_patterns && !is_pencilled).then(|| marked_rows(&start)),
         solution => solution.map(|grid| rows(&grid, &givens)),
         ..context! { ..told, ..summary(report) }
     }
@@ -113,7 +116,9 @@ fn text_view(report: &Report, detail: Detail) -> Value {
 pub(crate) fn report_page(report: &Report, Look { detail, index_page, .. }: Look) -> String {
     let is_walkable = report.grade.is_some() && report.mistakes.is_empty();
     let (template, context) = match (report.kind(), report.hint(), &report.puzzle) {
-        (ReportKind::Hint, Some(hint), _) => return hint::page(report, hint, detail),
+        (ReportKind::Hint, Some(hint), _) => {
+            ("html/hint.html", hint::page_view(report, hint, detail))
+        }
         (ReportKind::Walkthrough, _, Some(givens)) if is_walkable => {
             ("html/walkthrough.html", walkthrough::view(report, givens))
         }
@@ -122,5 +127,7 @@ pub(crate) fn report_page(report: &Report, Look { detail, index_page, .. }: Look
         }
         _ => ("html/fault.html", fault::view(report, detail)),
     };
-    render(template, context! { index_page, is_brief => detail == Detail::Brief, ..context })
+    let shown_puzzles = Vec::from_iter(report.to_puzzle().as_ref().map(in_one_line));
+    let is_brief = detail == Detail::Brief;
+    render(template, context! { index_page, is_brief, shown_puzzles, ..context })
 }

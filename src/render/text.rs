@@ -3,7 +3,7 @@
 use minijinja::{Environment, State, Value, context};
 use textwrap::WordSplitter;
 
-use crate::board::{Cell, Digit, Grid, Position, SIDE};
+use crate::board::{Cell, Digit, DigitSet, Grid, Marks, Position, Puzzle, SIDE};
 use crate::templates::value;
 use crate::trace::{Replay, Step};
 use crate::words::{eureka_of, name};
@@ -54,6 +54,16 @@ fn paint(state: &State, text: Value, paint: &str) -> String {
     match state.lookup("coloured").is_some_and(|coloured| coloured.is_true()) {
         true => format!("\x1b[{code}m{text}\x1b[0m"),
         false => text.to_string(),
+    }
+}
+
+/// The puzzle as the reader takes it back: its givens, or the marks that are part of it.
+pub(super) fn in_one_line(puzzle: &Puzzle) -> String {
+    let start = puzzle.start();
+    let shown = |cell| puzzle.givens().get(cell).map_or(start.candidates(cell), DigitSet::of);
+    match puzzle.candidates() {
+        Some(_) => Marks::from_fn(shown).to_string(),
+        None => puzzle.givens().to_string(),
     }
 }
 

@@ -6,6 +6,7 @@ use minijinja::{Value, context};
 
 use super::illustration::illustrations;
 use super::render;
+use super::text::in_one_line;
 use crate::board::ParseError;
 use crate::draw::Board;
 use crate::teach::WorksheetPuzzle;
@@ -88,6 +89,7 @@ impl Worksheet<'_> {
             per_page => self.per_page.unwrap_or(PerPage::fitting(self.puzzles.len())).0,
             paper => self.paper.name(),
             has_key => self.has_key,
+            shown_puzzles => self.puzzles.iter().map(|it| in_one_line(&it.puzzle)).collect::<Value>(),
             puzzles => self.puzzles.iter().map(|printed| self.view(printed)).collect::<Value>(),
         };
         render("html/worksheet.html", context)

@@ -11,6 +11,8 @@ mod estimates;
 mod files;
 #[cfg(feature = "cli")]
 mod forged_proofs;
+#[cfg(feature = "cli")]
+mod forged_words;
 mod forgeries;
 #[cfg(feature = "cli")]
 mod generating;
@@ -23,6 +25,8 @@ mod lessons;
 mod limits;
 #[cfg(feature = "cli")]
 mod ordering;
+#[cfg(feature = "cli")]
+mod own_output;
 mod pages;
 #[cfg(feature = "cli")]
 mod paths;
@@ -33,6 +37,7 @@ mod planted_slips;
 #[cfg(feature = "cli")]
 mod posts;
 mod properties;
+mod random_games;
 #[cfg(feature = "cli")]
 mod ratings;
 mod reading;

@@ -3,21 +3,17 @@
 use crate::board::{Cell, Digit, Game};
 use crate::notation::cells;
 use crate::notation::damage::Damage;
+use crate::trace::FEWEST_GIVENS;
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 /// From here on a character has as many blanks as one can.
 const FULLEST: usize = 50;
-const FEWEST_GIVENS: usize = 17;
 
 /// The code in a link, which is plain cells unless it is short and has a letter.
 pub(super) fn read(code: &str) -> Result<Game, Damage> {
-    match code.len() < Cell::COUNT
-        && code.contains(|c: char| c.is_ascii_alphabetic())
-        && !code.contains('.')
-    {
-        true => short(code),
-        false => cells::grid(code).map(Game::from),
-    }
+    let has_letter = code.contains(|c: char| c.is_ascii_alphabetic());
+    let is_short = code.len() < Cell::COUNT && has_letter && !code.contains('.');
+    if is_short { short(code) } else { cells::grid(code).map(Game::from) }
 }
 
 /// With no link around it, it must be as the site writes it, and not an id or a line with a slip.

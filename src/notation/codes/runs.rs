@@ -7,6 +7,8 @@ use crate::notation::cells;
 use crate::notation::damage::{Damage, ONLY_CLASSIC};
 
 const PUZZ_LINK: &str = "sudoku/";
+/// Those of Solo's rules that need no cages, each with its flag.
+const RULES: [(&str, char); 2] = [("jigsaw", 'j'), ("diagonal", 'x')];
 
 /// Solo's size and rules, which end at a colon or, before a seed, at a `#`.
 fn parameters(code: &str) -> Option<(&str, &str, &str)> {
@@ -37,12 +39,8 @@ pub(super) fn solo(code: &str) -> Result<Game, Damage> {
     if rules.contains('k') || is_forum_killer {
         Err(Damage::variant("killer"))
     } else if !rules.is_empty() {
-        Err(Damage::variant(
-            [("jigsaw", 'j'), ("diagonal", 'x')]
-                .iter()
-                .find(|(_, flag)| rules.contains(*flag))
-                .map_or(rules, |(name, _)| name),
-        ))
+        let known = RULES.iter().find(|(_, flag)| rules.contains(*flag));
+        Err(Damage::variant(known.map_or(rules, |(name, _)| name)))
     } else if size != "3x3" {
         Err(Damage::new(format!("has a Solo puzzle with {size} boxes; {ONLY_CLASSIC}")))
     } else if let Some(givens) = rest.strip_prefix(':') {
@@ -57,8 +55,9 @@ pub(super) fn solo(code: &str) -> Result<Game, Damage> {
 pub(super) fn is_puzz_link(code: &str) -> bool {
     let Some(rest) = code.strip_prefix(PUZZ_LINK) else { return false };
     let is_side = |side: &str| (1..=2).contains(&side.len()) && side.parse::<u8>().is_ok();
-    matches!(rest.splitn(3, '/').collect::<Vec<_>>()[..], [width, height, cells]
-        if is_side(width) && width == height && cells.len() > 3 && !cells.contains(['/', '.']) && cells::exact_grid(cells).is_none())
+    let [width, height, code] = rest.splitn(3, '/').collect::<Vec<_>>()[..] else { return false };
+    let is_runs = code.len() > 3 && !code.contains(['/', '.']) && cells::exact_grid(code).is_none();
+    is_side(width) && width == height && is_runs
 }
 
 pub(super) fn puzz_link(code: &str) -> Result<Game, Damage> {

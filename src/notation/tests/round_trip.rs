@@ -19,7 +19,7 @@ fn nested(grid: &str, [open, close]: [&str; 2], blank: &str) -> String {
     format!("{open}\n{}\n{close}", rows.join(",\n"))
 }
 
-fn short_link(grid: &str) -> String {
+pub fn short_link(grid: &str) -> String {
     let alphabet: Vec<_> = ('0'..='9').chain('A'..='Z').chain('a'..='x').collect();
     let mut indices: Vec<usize> = Vec::new();
     for cell in grid.chars() {
@@ -73,7 +73,7 @@ pub fn plain_forms(grid: &str) -> Vec<String> {
 }
 
 /// Givens, with one row that may be wholly empty, and entries in other cells.
-fn positions() -> impl Strategy<Value = (Grid, Grid)> {
+pub fn positions() -> impl Strategy<Value = (Grid, Grid)> {
     let roles = proptest::collection::vec(0..5_u8, Cell::COUNT);
     (roles, 0..27_usize, 0..9_usize).prop_map(|(roles, empty_row, kept_column)| {
         let solution: Grid = SOLUTION.parse().unwrap();

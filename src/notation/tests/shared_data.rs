@@ -36,3 +36,45 @@ fn the_book_reads_the_same_as_a_workbook() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs WHYDOKU_DATA"]
+fn what_people_paste_is_read_or_refused_but_never_misread() {
+    let expected = String::from_utf8(data("pasted/expected.tsv")).unwrap();
+    assert_eq!(expected.lines().skip(1).count(), 64);
+    for line in expected.lines().skip(1) {
+        let [file, must, givens, progress, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let bytes = data(&format!("pasted/{file}"));
+        let games = Reader::open(&bytes[..])
+            .and_then(|entries| entries.map(|entry| entry?.game).collect::<Result<Vec<_>, _>>());
+        match (must, games) {
+            ("read" | "either", Ok(games)) => {
+                let found = Vec::from_iter(games.iter().map(|it| it.puzzle.givens().to_string()));
+                assert_eq!(found.join(" "), givens, "{file}");
+                let position = games[0].grid().to_string();
+                assert_eq!(
+                    position,
+                    if progress.is_empty() { &found[0] } else { progress },
+                    "{file}"
+                );
+            }
+            ("either" | "refuse", Err(error)) => println!("{file}: {error}"),
+            ("not-classic", Err(error)) => assert!(error.to_string().contains("variant"), "{file}"),
+            (_, games) => panic!("{file} must be {must}: {games:?}"),
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs WHYDOKU_DATA"]
+fn no_variant_is_read_as_classic() {
+    let links = ["f-puzzles-links.txt", "f-puzzles-other-rules.txt", "sudokuwiki-links.txt"];
+    let documents = ["jigsaw.ipuz", "killer.ipuz", "windoku.ipuz", "x.ipuz"];
+    for file in links.into_iter().chain(documents).chain(["perfect-sudoku-killer.txt"]) {
+        for found in read(data(&format!("grids/forms/{file}"))) {
+            assert!(found.contains("only classic 9x9 Sudoku is read"), "{file}: {found}");
+        }
+    }
+}

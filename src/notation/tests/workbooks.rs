@@ -14,6 +14,19 @@ fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
+/// The same workbook, with the first of this XML in each part replaced.
+fn repacked(workbook: &[u8], old: &str, new: &str) -> Vec<u8> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(workbook)).unwrap();
+    let part = |index| {
+        let file = archive.by_index(index).unwrap();
+        let name = file.enclosed_name().unwrap().display().to_string();
+        (name, std::io::read_to_string(file).unwrap().replacen(old, new, 1))
+    };
+    let count = zip::ZipArchive::new(Cursor::new(workbook)).unwrap().len();
+    let parts: Vec<_> = (0..count).map(part).collect();
+    zipped(&Vec::from_iter(parts.iter().map(|(name, content)| (&**name, &**content))))
+}
+
 /// A workbook of these sheets, each given as comma-separated text.
 pub fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
     let mut workbook = rust_xlsxwriter::Workbook::new();
@@ -125,4 +138,36 @@ fn other_archives_and_broken_ones_are_refused() {
     assert!(refusal(&zipped(&[("a.txt", PUZZLE)])[..]).starts_with("it is a zip archive"));
     let workbook = xlsx(&[("Book", PUZZLE)]);
     assert!(refusal(&workbook[..workbook.len() / 2]).starts_with("the workbook is damaged"));
+}
+
+#[test]
+fn a_formula_with_no_stored_value_is_no_blank() {
+    let grid = spread(PUZZLE, ",", "");
+    let with_formula = |cell: &str| {
+        let table = format!("<table:table-cell table:formula='of:={cell}'/>");
+        repacked(&ods(&[("Grid", &grid)]), "<table:table-cell office:value='8'/>", &table)
+    };
+    let uncalculated = repacked(&xlsx(&[("Grid", &grid)]), "<v>8</v>", "<f>4*2</f>");
+    for workbook in [uncalculated, with_formula("4*2")] {
+        assert_unreadable(workbook, "has a formula with no stored value");
+    }
+    let calculated = repacked(&xlsx(&[("Grid", &grid)]), "<v>8</v>", "<f>4*2</f><v>8</v>");
+    assert_eq!(read(calculated), [PUZZLE]);
+    let emptied = repacked(&xlsx(&[("Grid", &grid)]), "><v>8</v>", " t=\"str\"><f>B2</f><v></v>");
+    for workbook in [emptied, with_formula("IF(1;&quot;&quot;)")] {
+        assert_eq!(read(workbook), [PUZZLE.replacen('8', ".", 1)]);
+    }
+}
+
+#[test]
+fn a_time_is_carried_as_a_clock_shows_it() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let clock = rust_xlsxwriter::Format::new().set_num_format("mm:ss");
+    let sheet = workbook.add_worksheet().write_row(0, 0, ["puzzle", "time"]).unwrap();
+    sheet.write(1, 0, PUZZLE).unwrap().write_with_format(1, 1, 754.0 / 86_400.0, &clock).unwrap();
+    let table = ods(&[("Book", &format!("puzzle,time\n{PUZZLE},1"))]);
+    let timed = repacked(&table, "office:value='1'", "office:time-value='PT00H12M34S'");
+    for workbook in [workbook.save_to_buffer().unwrap(), timed] {
+        assert_eq!(fields(&entries(workbook)[0]), [("time", "00:12:34")]);
+    }
 }

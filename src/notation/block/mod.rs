@@ -1,11 +1,12 @@
 //! Cuts a run of rows into grids, so that one with a row too few takes none from the next.
 
+mod frame;
+
 use std::collections::VecDeque;
 
 use super::damage::Damage;
 use super::row::Row;
-use super::token::RawCell;
-use super::{Entry, grid, labels};
+use super::{Entry, grid};
 use crate::board::SIDE;
 
 /// The rows that are held back to see where the first grid ends.
@@ -66,65 +67,6 @@ impl Block {
             return None;
         }
         Some(self.first_grid())
-    }
-
-    /// The rows up to the first gap, from the ninth on, that is firmer than all before it.
-    fn drawing_length(&self) -> usize {
-        let most = self.rows.len().min(4 * SIDE);
-        let mut inner = 0;
-        let is_last = |&count: &usize| {
-            let firmest = inner;
-            inner = inner.max(self.parting(count));
-            count >= SIDE && inner > firmest
-        };
-        (1..most).find(is_last).unwrap_or(most)
-    }
-
-    /// Drops the first row if it numbers the columns, and the last if it does so again.
-    fn drop_header(&mut self) {
-        let counts = |index: usize| self.rows.get(index).is_some_and(|(_, row)| row.may_be_header);
-        if !counts(0) || self.rows.len() == 1 {
-            return;
-        }
-        let (length, header) = (self.drawing_length(), &self.rows[0].1);
-        let below = || self.rows.iter().skip(1).take(SIDE).map(|(_, row)| row);
-        let is_sparse = below().filter(|row| row.is_sparse()).count() > SIDE / 2;
-        // With empty rows inside a spreadsheet's grid, fewer than nine are written.
-        let written = (1..=self.rows.len()).find(|&n| self.height(n, false) > SIDE);
-        let is_header = length == SIDE + 1
-            || counts(SIDE + 1) && !counts(SIDE)
-            || is_sparse
-                && (header.raw_cells.contains(&RawCell::Blank)
-                    || written.is_some_and(|n| {
-                        n <= SIDE && self.is_end(n) && self.height(n, false) == SIDE + 1
-                    }));
-        if !is_header {
-            return;
-        }
-        let corner = header.indent().and_then(|indent| indent.checked_sub(1));
-        let has_labels =
-            corner.is_some_and(|at| labels::count_rows(below().map(|row| row.raw_cells.get(at))));
-        if length == SIDE + 2 && counts(SIDE + 1) {
-            self.rows.remove(SIDE + 1);
-        }
-        self.rows.pop_front();
-        self.rows[0].1.has_label |= has_labels;
-    }
-
-    /// Drops the bars with nothing between them that only space a drawing out or head a table.
-    fn drop_spacing(&mut self) -> Result<(), usize> {
-        let length = self.drawing_length();
-        let bare = self.rows.iter().take(length).filter(|(_, row)| row.is_bare).count();
-        if length == SIDE + 1 && self.rows[0].1.is_bare {
-            self.rows.pop_front();
-        } else if length - bare == SIDE && bare > 0 {
-            let drawing: Vec<_> =
-                self.take(length).into_iter().filter(|row| !row.is_bare).collect();
-            drawing.into_iter().rev().for_each(|row| self.rows.push_front((Gap::default(), row)));
-        } else if length > SIDE && bare * 2 > length {
-            return Err(length);
-        }
-        Ok(())
     }
 
     fn first_grid(&mut self) -> Entry {

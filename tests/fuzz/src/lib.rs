@@ -1,0 +1,27 @@
+//! What the fuzz targets hold of any input, besides that nothing panics, hangs or swells.
+
+use whydoku::board::Game;
+use whydoku::commands::{self, Context, Limits, ReadRequest};
+
+/// Work is limited as on the server, but sooner, so that a hang stands out.
+pub fn context() -> Context {
+    let mut limits = Limits::SERVER;
+    limits.work = Some(5);
+    Context::new(limits)
+}
+
+/// Reads every record. A game that is read has no entry in the place of a given.
+pub fn read(input: impl AsRef<[u8]>) {
+    match commands::read(&ReadRequest::new(input.as_ref()), &context()) {
+        Ok(reading) => {
+            let Game { puzzle, entries, .. } = &reading.game;
+            assert!(puzzle.givens().digits().all(|given| entries.get(given.cell).is_none()));
+        }
+        Err(error) => assert!(!error.to_string().is_empty()),
+    }
+}
+
+/// Reads a code after each of the marks and links that lead to its decoder.
+pub fn read_after(openings: &[&str], code: &str) {
+    openings.iter().for_each(|opening| read(format!("{opening}{code}")));
+}

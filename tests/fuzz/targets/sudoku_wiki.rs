@@ -1,0 +1,10 @@
+//! SudokuWiki's strings.
+
+#![no_main]
+
+use whydoku_fuzz::read_after;
+
+libfuzzer_sys::fuzz_target!(|code: &str| read_after(
+    &["", "S9B", "https://www.sudokuwiki.org/?bd="],
+    code
+));
