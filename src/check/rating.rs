@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::names::Exhibit;
 use super::require;
+use crate::board::{Candidate, Cell};
 use crate::trace::{Chain, Claim, ClaimId, DeadlyType, Proof, Rating, Reason, Variant};
 
 type Tenths = u8;
@@ -32,19 +34,20 @@ impl Scale {
     pub fn check(
         self,
         rating: Rating,
-        proof: &Proof,
+        exhibit: Exhibit,
         variant: Option<Variant>,
     ) -> Result<(), String> {
         let is_it = |range: &RangeInclusive<usize>| range.contains(&rating.in_tenths().into());
-        let fits = self.ranges(proof, variant).iter().any(is_it);
+        let fits = self.ranges(exhibit, variant).iter().any(is_it);
         require!(fits, "its technique and proof do not come to a rating of {rating}");
         Ok(())
     }
 
     /// The tenths that the proof may be rated.
-    fn ranges(self, proof: &Proof, variant: Option<Variant>) -> Vec<RangeInclusive<usize>> {
+    fn ranges(self, exhibit: Exhibit, variant: Option<Variant>) -> Vec<RangeInclusive<usize>> {
+        let Exhibit { step, grid } = exhibit;
         let has_type = |kind| variant == Some(Variant::Type(kind));
-        let (bases, extra) = match (self, proof) {
+        let (bases, extra) = match (self, &step.proof) {
             (Self::AtUnless(_, other, base), _) if variant == Some(other) => (vec![base], 0..=0),
             (Self::At(base) | Self::AtUnless(base, ..), _) => (vec![base], 0..=0),
             (Self::Loop, Proof::Deadly(deadly)) => {
@@ -69,7 +72,11 @@ impl Scale {
                 // A removal is a node at either end.
                 let extra = for_length(claims + if variant.is_none() { 2 } else { 0 });
                 let is_closed = variant == Some(Variant::ContinuousLoop);
-                (vec![if is_closed { closed } else { open }], extra..=extra)
+                // A stored listing may rate a chain by a longer way round an open single.
+                let is_single = |cell| !grid.is_filled(cell) && grid.digits(cell).len() == 1;
+                let most =
+                    if Cell::all().any(is_single) { for_length(Candidate::COUNT) } else { extra };
+                (vec![if is_closed { closed } else { open }], extra..=most)
             }
             (Self::Net(bases), Proof::Chain(chain)) => {
                 let (fewest, most) = nodes(chain).into_inner();

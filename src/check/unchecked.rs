@@ -13,10 +13,7 @@ pub(crate) fn unchecked(report: &Report) -> String {
         (is_route, "that no easier or shorter way is open"),
         (is_advice && report.steps.is_empty(), "a technique or focus past singles"),
         (kind == ReportKind::Listing, "that the listing is complete"),
-        (
-            report.ladder.as_deref() == Some(SE_LADDER),
-            "the exact rating of a dynamic or nested chain or a type 3 loop",
-        ),
+        (report.ladder.as_deref() == Some(SE_LADDER), "the exact rating of some chains and loops"),
         (report.status == Status::TooCostly, "that a limit was passed"),
         (report.status == Status::Unreadable, "that the input was unreadable"),
     ];

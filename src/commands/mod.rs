@@ -38,6 +38,8 @@ mod verify;
 
 pub use crate::generate::{Impossible, Symmetry};
 pub use crate::grade::{Conflict, Criteria, Span};
+#[cfg(feature = "cli")]
+pub(crate) use crate::notation::is_code;
 pub use crate::render::{Paper, PerPage};
 pub use call::{NAMES, Reply, call};
 pub use context::{Context, Progress};

@@ -31,15 +31,18 @@ pub(super) fn sukaku(word: &str) -> Result<Marks, Damage> {
     Ok(Marks::from_fn(|cell| marks[cell.index()]))
 }
 
+/// A lone digit is placed, unless a peer still lists it.
+pub(super) fn placed(marks: &Marks, cell: Cell) -> Option<Candidate> {
+    let digit = marks.get(cell).only()?;
+    let lists = |peer| marks.get(peer).len() > 1 && marks.get(peer).contains(digit);
+    (!cell.peers().iter().any(lists)).then_some(Candidate::new(cell, digit))
+}
+
 /// The game that these marks show, in which the player filled the `entered` cells.
 pub(super) fn game(marks: Marks, entered: CellSet) -> Game {
     let lone = |cell| Some(Candidate::new(cell, marks.get(cell).only()?));
-    let lists = |peer, digit| marks.get(peer).len() > 1 && marks.get(peer).contains(digit);
-    let givens: Grid = (CellSet::ALL - entered)
-        .iter()
-        .filter_map(lone)
-        .filter(|lone| !lone.cell.peers().iter().any(|peer| lists(peer, lone.digit)))
-        .collect();
+    let givens: Grid =
+        (CellSet::ALL - entered).iter().filter_map(|cell| placed(&marks, cell)).collect();
     if entered.is_empty() {
         return Puzzle::with_candidates(givens, Some(marks)).into();
     }

@@ -210,9 +210,9 @@ fn groups(text: &str) -> Option<Vec<RawCell>> {
     let has_group = words.iter().any(|(_, word)| word.len() > 1 && cells::has_digit(word));
     let damaged = raw_cells.iter().filter(|raw| raw.is_damaged()).count();
     // Letters mark cells only among pencil marks, and `d1 d2 d3` names columns.
-    let is_row = raw_cells.len() >= SIDE
-        && damaged <= 1
-        && raw_cells.iter().any(|raw| raw.is_marks() || *raw == RawCell::Blank);
+    let is_no_header = raw_cells.iter().any(|raw| raw.is_marks() || *raw == RawCell::Blank)
+        || words.iter().all(|(_, word)| token::digit(word).is_some());
+    let is_row = raw_cells.len() >= SIDE && damaged <= 1 && is_no_header;
     (is_row || numbers >= FEWEST_GROUPS && letters <= 2 && has_group).then_some(raw_cells)
 }
 

@@ -139,7 +139,8 @@ fn a_nested_proof_shows_what_it_would_alone_and_no_more() {
             step["proof"] = json!({"shape": "chain", "claims": [claim]});
             step["blockers"] = json!([]);
         };
-        assert_eq!(forged(listing, nest), None);
+        // A name is held to its proof only once that proof is found sound.
+        assert!(forged(listing, nest).unwrap().contains("its proof has the wrong shape for"));
         let hollow = forged(listing, |step| {
             list(step, "truths").clear();
             nest(step);

@@ -57,7 +57,7 @@ fn a_walkthrough_must_be_what_it_says() {
         [
             ("/hardest", json!("hidden-single"), "the hardest technique is"),
             ("/hardest", Value::Null, "the hardest technique is"),
-            ("/ladder", json!("basic"), "not in the report's ladder"),
+            ("/ladder", json!("basic"), "a basic trace has 3 guesses"),
             ("/ladder", json!("x-wing"), "not in the report's ladder"),
             ("/ladder", json!("magic"), "no technique is called"),
             ("/ladder", json!("se"), "needs a rating"),

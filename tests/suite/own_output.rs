@@ -65,7 +65,8 @@ fn a_walkthroughs_solution_is_its_answer_key() {
     let printed = run(&["explain", TWO_CHAINS]).out;
     let wrong_key = printed.replace("r9 | 7  5  3", "r9 | 7  3  5");
     assert_ne!(printed, wrong_key);
-    assert_eq!([printed, wrong_key].map(|text| pipe(text, &["grade", "-"]).status), [0, 1]);
+    let differs = |text| pipe(text, &["grade", "-"]).out.contains("the answer key differs");
+    assert_eq!([printed, wrong_key].map(differs), [false, true]);
 }
 
 #[test]

@@ -73,3 +73,17 @@ fn an_aligned_triple_is_written_with_a_case_at_every_level() {
     assert!(!listing.steps.is_empty() && !listing.to_json().contains(r#""claims":[]"#));
     assert_eq!(whydoku::verify(&listing), Ok(()));
 }
+
+#[test]
+fn a_chain_through_an_open_single_is_rated_by_its_own_length() {
+    let text = sample("long-way-round-v1.json");
+    let stored = Report::from_json(&text).unwrap();
+    assert_eq!(whydoku::verify(&stored), Ok(()));
+    let mut request = whydoku::commands::StepsRequest::new(text);
+    (request.techniques, request.se_limit) = (options("se").techniques, Some(1));
+    let listing = whydoku::commands::steps(&request, &Default::default()).unwrap();
+    let same =
+        listing.steps.iter().find(|step| step.eliminate == stored.steps[0].eliminate).unwrap();
+    let ratings = [&stored.steps[0], same].map(|step| step.rating.unwrap().to_string());
+    assert_eq!(ratings, ["7.4", "7.3"]);
+}

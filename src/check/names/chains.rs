@@ -148,6 +148,11 @@ impl<'a> Outline<'a> {
         self.weak.iter().all(|link| strong.contains(link))
     }
 
+    /// A contradiction's two cases go by different paths, so they cannot show that.
+    fn may_be_one_cluster(&self) -> bool {
+        self.contradiction.is_some() || self.is_one_cluster()
+    }
+
     /// One colour is true and then the other, and each spreads by plain links.
     fn coloring(&self, fits: bool) -> Option<Fit> {
         let variant = match self.contradiction {
@@ -245,6 +250,13 @@ pub(super) fn wing<const PIVOT: usize>(exhibit: Exhibit) -> Option<Fit> {
     Fit::when(it.is_blossom() && it.is_plain && sizes == (PIVOT, 2, 3))
 }
 
+/// It may also be told from one pincer to the other.
+pub(super) fn xy_wing(exhibit: Exhibit) -> Option<Fit> {
+    let it = Outline::of(exhibit)?;
+    let is_chain = it.is_open_with(3..=3) && it.runs_through_cells() && it.digits.len() == 3;
+    Fit::when(is_chain).or_else(|| wing::<2>(exhibit))
+}
+
 pub(super) fn remote_pair(exhibit: Exhibit) -> Option<Fit> {
     /// Three links from the first cell to the fourth, for each of the two digits.
     const FEWEST_LINKS: usize = 6;
@@ -255,7 +267,7 @@ pub(super) fn remote_pair(exhibit: Exhibit) -> Option<Fit> {
 
 pub(super) fn simple_coloring(exhibit: Exhibit) -> Option<Fit> {
     let it = Outline::of(exhibit)?;
-    it.coloring(it.digits.len() == 1 && it.is_one_cluster())
+    it.coloring(it.digits.len() == 1 && it.may_be_one_cluster())
 }
 
 pub(super) fn multi_coloring(exhibit: Exhibit) -> Option<Fit> {
@@ -265,7 +277,7 @@ pub(super) fn multi_coloring(exhibit: Exhibit) -> Option<Fit> {
 
 pub(super) fn medusa(exhibit: Exhibit) -> Option<Fit> {
     let it = Outline::of(exhibit)?;
-    it.coloring(it.is_one_cluster())
+    it.coloring(it.may_be_one_cluster())
 }
 
 pub(super) fn death_blossom(exhibit: Exhibit) -> Option<Fit> {

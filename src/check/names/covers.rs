@@ -191,11 +191,11 @@ pub(super) fn franken_fish(exhibit: Exhibit) -> Option<Fit> {
     Fit::as_variant(variant, (2..=4).contains(&houses) && it.is_fish(houses) && it.has_a_box())
 }
 
-pub(super) fn wxyz_wing(exhibit: Exhibit) -> Option<Fit> {
+pub(super) fn wing<const CELLS: usize>(exhibit: Exhibit) -> Option<Fit> {
     let it = Outline::of(exhibit)?;
     let sizes = (it.truths.count, it.digits.len(), it.links.count, it.links.digits.len());
     let is_bent = House::crossings().any(|(line, square)| it.is_bent_over(line, square));
-    Fit::when(sizes == (4, 4, 3, 3) && is_bent)
+    Fit::when(sizes == (CELLS, CELLS, CELLS - 1, CELLS - 1) && is_bent)
 }
 
 pub(super) fn sue_de_coq(exhibit: Exhibit) -> Option<Fit> {

@@ -51,8 +51,8 @@ static ROWS: &[Row] = &[
     Row("two-string-kite", chains::two_string_kite, Unrated),
     Row("turbot-fish", chains::turbot_fish, Unrated),
     Row("empty-rectangle", chains::empty_rectangle, Unrated),
-    Row("xy-wing", chains::wing::<2>, At(42)),
-    Row("xyz-wing", chains::wing::<3>, At(44)),
+    Row("xy-wing", chains::xy_wing, At(42)),
+    Row("xyz-wing", |it| chains::wing::<3>(it).or_else(|| covers::wing::<3>(it)), At(44)),
     Row("w-wing", chains::w_wing, Unrated),
     Row("swordfish", covers::fish::<3>, At(38)),
     Row("unique-rectangle", deadly::unique_rectangle, Loop),
@@ -67,7 +67,7 @@ static ROWS: &[Row] = &[
     Row("unique-loop", deadly::unique_loop, Loop),
     Row("simple-coloring", chains::simple_coloring, Unrated),
     Row("multi-coloring", chains::multi_coloring, Unrated),
-    Row("wxyz-wing", covers::wxyz_wing, Unrated),
+    Row("wxyz-wing", covers::wing::<4>, Unrated),
     Row("sue-de-coq", covers::sue_de_coq, Unrated),
     Row("x-chain", chains::x_chain, Alternation { open: 66, closed: 65 }),
     Row("xy-chain", chains::xy_chain, Alternation { open: 70, closed: 65 }),
@@ -163,7 +163,7 @@ pub(super) fn check(exhibit: Exhibit) -> Result<(), String> {
         let spelled = actual.map_or("none".into(), |name| format!("{name:?}"));
         require!(actual == Some(claimed), "its variant is {spelled}, not \"{claimed:.40}\"");
     }
-    step.rating.map_or(Ok(()), |rating| scale.check(rating, &step.proof, variant))
+    step.rating.map_or(Ok(()), |rating| scale.check(rating, exhibit, variant))
 }
 
 #[cfg(test)]

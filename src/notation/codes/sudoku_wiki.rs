@@ -1,9 +1,9 @@
 //! SudokuWiki's strings: 81 pairs in base 36 after `S9B`, or in base 32 on their own.
 
 use super::pair;
-use crate::board::{Candidate, Cell, Digit, DigitSet, Game, Grid, Puzzle, SIDE};
-use crate::notation::cells;
+use crate::board::{Candidate, Cell, Digit, DigitSet, Game, Grid, Marks, Position, Puzzle, SIDE};
 use crate::notation::damage::Damage;
+use crate::notation::{cells, pencil};
 
 const LENGTH: usize = 2 * Cell::COUNT;
 /// The letter before `9B`, and the variant that it stands for.
@@ -71,20 +71,28 @@ pub(super) fn packed(code: &str) -> Result<Game, Damage> {
     Ok(Game { puzzle: Puzzle::new(givens), ..progress })
 }
 
-/// The lowest bit marks a given, and the others are digits. One digit alone is an entry.
+/// The lowest bit marks a given, and the others are digits: marks, or an entry.
 fn older(code: &str) -> Result<Game, Damage> {
-    let (mut givens, mut progress) = (Grid::EMPTY, Game::from(Grid::EMPTY));
+    let (mut givens, mut sets) = (Grid::EMPTY, Vec::new());
     for cell in Cell::all() {
         let (text, bits) = pair(code, cell, 32);
         let damage = || Damage::found(text, &format!("{cell} needs a given, or marks, in base 32"));
         let bits = bits.ok_or_else(damage)?;
         let digits = DigitSet::from_bits(bits >> 1);
-        match (digits.only(), bits & 1 == 1) {
-            (Some(digit), true) => givens.set(cell, Some(digit)),
-            (None, true) => return Err(damage()),
-            (Some(digit), false) => progress.entries.set(cell, Some(digit)),
-            (None, false) => progress.note(cell, digits),
+        if bits & 1 == 1 {
+            givens.set(cell, Some(digits.only().ok_or_else(damage)?));
+        }
+        sets.push(digits);
+    }
+    let (mut game, marks) = (Game::from(givens), Marks::from_fn(|cell| sets[cell.index()]));
+    let placed: Grid = Cell::all().filter_map(|cell| pencil::placed(&marks, cell)).collect();
+    let open = Position::new(&givens.digits().chain(placed.digits()).collect(), None);
+    for cell in Cell::all().filter(|&cell| givens.get(cell).is_none()) {
+        // A lone digit is an entry, unless it is a single that is yet to be placed.
+        match marks.get(cell).only().filter(|_| open.candidates(cell) != marks.get(cell)) {
+            Some(digit) => game.enter(Candidate::new(cell, digit))?,
+            None => game.note(cell, marks.get(cell)),
         }
     }
-    Ok(Game { puzzle: Puzzle::new(givens), ..progress })
+    Ok(game)
 }

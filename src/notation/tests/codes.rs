@@ -4,6 +4,7 @@ use std::io::Write;
 
 use super::round_trip::short_link;
 use super::*;
+use crate::board::Grid;
 
 fn coach(json: &str) -> String {
     let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::best());
@@ -134,4 +135,16 @@ fn unpacking_is_limited() {
     assert_unreadable(coach_game(&padding), too_long);
     assert_unreadable(f_puzzles(&padding), too_long);
     assert_unreadable(format!("N4I{}", "g".repeat(6_000)), "over the limit of 6 kB");
+}
+
+#[test]
+fn a_single_that_is_yet_to_be_placed_is_no_entry_in_the_older_wiki_string() {
+    // The givens 1 to 8 leave r1c9 a 9, which r2c9 still lists beside a 1.
+    let code = format!("0305090h11214181g0{}g2{}", "00".repeat(8), "00".repeat(63));
+    assert_eq!(game(&code).entries, Grid::EMPTY);
+    assert_eq!(game(&code.replace("g2", "06")).entries.to_string().find('9'), Some(8));
+    assert_eq!(
+        game(&older_wiki().replacen("020k", "040k", 1)).entries.to_string().find('2'),
+        Some(1)
+    );
 }

@@ -95,6 +95,8 @@ proptest! {
         cases: 100,
         rng_seed: RngSeed::Fixed(81),
         failure_persistence: None,
+        // Shrinking fills the grid, and then a lone row of `_` is taken for a border.
+        max_shrink_iters: 0,
         ..Config::default()
     })]
 

@@ -70,11 +70,23 @@ fn what_people_paste_is_read_or_refused_but_never_misread() {
 #[test]
 #[ignore = "needs WHYDOKU_DATA"]
 fn no_variant_is_read_as_classic() {
-    let links = ["f-puzzles-links.txt", "f-puzzles-other-rules.txt", "sudokuwiki-links.txt"];
-    let documents = ["jigsaw.ipuz", "killer.ipuz", "windoku.ipuz", "x.ipuz"];
-    for file in links.into_iter().chain(documents).chain(["perfect-sudoku-killer.txt"]) {
-        for found in read(data(&format!("grids/forms/{file}"))) {
-            assert!(found.contains("only classic 9x9 Sudoku is read"), "{file}: {found}");
+    let expected = String::from_utf8(data("grids/forms/expected.jsonl")).unwrap();
+    let rows =
+        expected.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    for row in rows.filter(|row| !row["file"].as_str().unwrap().starts_with("line-")) {
+        let entries = entries(data(&format!("grids/forms/{}", row["file"].as_str().unwrap())));
+        let line = row["line"].as_u64().unwrap_or(1) as usize;
+        match &entries
+            .iter()
+            .find(|entry| entry.line == line)
+            .unwrap_or_else(|| panic!("{row}"))
+            .game
+        {
+            Ok(game) => {
+                let givens = game.puzzle.givens().to_string();
+                assert!(row["kind"] == "9 plain" && row["puzzle"] == givens, "{row}");
+            }
+            Err(error) => assert_ne!(row["kind"], "9 plain", "{error}"),
         }
     }
 }

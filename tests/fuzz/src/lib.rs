@@ -1,6 +1,6 @@
 //! What the fuzz targets hold of any input, besides that nothing panics, hangs or swells.
 
-use whydoku::board::Game;
+use whydoku::board::{Cell, Game};
 use whydoku::commands::{self, Context, Limits, ReadRequest};
 
 /// Work is limited as on the server, but sooner, so that a hang stands out.
@@ -15,7 +15,9 @@ pub fn read(input: impl AsRef<[u8]>) {
     match commands::read(&ReadRequest::new(input.as_ref()), &context()) {
         Ok(reading) => {
             let Game { puzzle, entries, .. } = &reading.game;
-            assert!(puzzle.givens().digits().all(|given| entries.get(given.cell).is_none()));
+            assert!(
+                Cell::all().all(|cell| puzzle.givens().get(cell).and(entries.get(cell)).is_none())
+            );
         }
         Err(error) => assert!(!error.to_string().is_empty()),
     }

@@ -62,13 +62,12 @@ fn chains(trails: &mut Trails, leads: &mut Leads, reach: &mut Reach, kind: Kind,
                 if leads.wants(start.opposite(), rank) {
                     let trail =
                         trails.follow(start, &Rules { most_depth: nodes as u16, ..rules.clone() });
-                    let ends = Vec::from_iter(trails.find(&trail, start.opposite()));
-                    leads.offer(Lead {
-                        rank,
-                        effect: Effect::Shows(start.opposite()),
-                        ends,
-                        cases: None,
-                    });
+                    let Some(end) = trails.find(&trail, start.opposite()) else { continue };
+                    // The trail may cut through an open single, which the reach leaves out.
+                    let rank =
+                        Rank::new(base, trails.path(end).len() as u32, kind, order(start, false));
+                    let effect = Effect::Shows(start.opposite());
+                    leads.offer(Lead { rank, effect, ends: vec![end], cases: None });
                 }
             }
         }
