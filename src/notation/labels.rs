@@ -48,9 +48,10 @@ pub(super) fn as_numbers(line: &str) -> Option<String> {
     let (name, rest) = line[start..].split_at(length);
     let bare = format!("{number:>length$}");
     let kept = rest.trim_end_matches(cells::is_separator);
+    let name = name.trim_end_matches(':');
     let repeated = kept.strip_suffix(name).filter(|cells| cells.ends_with(cells::is_separator));
     let rest = match repeated {
-        Some(cells) => format!("{cells}{bare}{}", &rest[kept.len()..]),
+        Some(cells) => format!("{cells}{number}{}", rest[kept.len()..].trim_start_matches(':')),
         None => rest.to_owned(),
     };
     // A lone letter or `1.` could be a slip in the first cell, unless a whole row follows.
@@ -78,7 +79,9 @@ fn label(text: &str) -> Option<(usize, u8)> {
         },
         [] => return None,
     };
-    text[length..].starts_with(cells::is_separator).then_some((length, number))
+    let rest = &text[length..];
+    let colon = rest.strip_prefix(':').filter(|rest| rest.starts_with(cells::is_separator));
+    rest.starts_with(cells::is_separator).then_some((length + usize::from(colon.is_some()), number))
 }
 
 /// Whether these cells, one from each row, run from 0 or 1 in order.

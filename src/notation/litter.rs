@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{cells, field};
+use crate::board::SIDE;
 
 const FORUM_TAGS: [&str; 10] =
     ["code", "pre", "quote", "color", "size", "font", "tt", "b", "i", "u"];
@@ -10,6 +11,7 @@ const FORUM_TAGS: [&str; 10] =
 /// The line as it was meant, in plain characters.
 pub(super) fn cleared(line: &str) -> Cow<'_, str> {
     let line = cells::plain(line);
+    let line = without_bold(&line).map_or(line, Cow::Owned);
     let is_quoted = line.trim_start().starts_with('>');
     if !is_quoted && memchr::memchr3(b'[', b'\\', ESCAPE as u8, line.as_bytes()).is_none() {
         return line;
@@ -27,6 +29,18 @@ pub(super) fn cleared(line: &str) -> Cow<'_, str> {
 }
 
 const ESCAPE: char = '\u{1b}';
+
+/// A row of a Markdown table, less its `**`. Anywhere else those may be two blanks.
+fn without_bold(line: &str) -> Option<String> {
+    (line.contains("**") && line.matches('|').count() >= SIDE - 1).then(|| {
+        let plain = line.split('|').map(|field| {
+            let inside = field.trim().strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+            let bold = inside.filter(|word| !word.is_empty() && !word.contains('*'));
+            bold.map_or_else(|| field.to_owned(), |word| format!(" {word} "))
+        });
+        Vec::from_iter(plain).join("|")
+    })
+}
 
 /// Takes off a reply's `> `, and no more, since a space may be a blank.
 fn unquoted(mut line: &str) -> &str {

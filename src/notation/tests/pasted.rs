@@ -26,6 +26,7 @@ fn boxed(grid: &str, blank: &str) -> String {
 
 fn labelled(grid: &str) -> Vec<String> {
     let letter = |row: usize| &"ABCDEFGHJ"[row..=row];
+    let bold_header = (1..=9).fold("| |".into(), |left: String, it| format!("{left} **{it}** |"));
     let under = |header: &str, blank, line: &dyn Fn(usize, Vec<String>) -> String| {
         format!("{header}\n{}", laid_out(grid, blank, line))
     };
@@ -38,6 +39,10 @@ fn labelled(grid: &str) -> Vec<String> {
         under(",0,1,2,3,4,5,6,7,8", "0", &|row, c| format!("{row},{}", c.join(","))),
         under("0,1,2,3,4,5,6,7,8", "0", &|_, c| c.join(",")),
         laid_out(grid, "x", |row, c| format!("Row {}: {}", row + 1, c.join(" "))),
+        laid_out(grid, "", |row, c| format!("Row {}:,{}", row + 1, c.join(","))),
+        laid_out(grid, " ", |row, c| format!("R{}: {}", row + 1, in_boxes(&c))),
+        laid_out(grid, ".", |row, c| format!("r{0}: {1} r{0}:", row + 1, in_boxes(&c))),
+        under(&bold_header, " ", &|row, c| format!("| **{}** | {} |", letter(row), c.join(" | "))),
     ]
 }
 
