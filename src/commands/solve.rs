@@ -12,6 +12,9 @@ use crate::trace::Fault;
 use crate::work::WorkCounter;
 
 const BATCH: usize = 2048;
+/// A long input is being sifted for sound puzzles, and a search for repairs takes as long as a
+/// hundred solutions.
+const LAST_DIAGNOSED: usize = 100;
 
 /// What to [`solve`].
 #[derive(Debug, Clone)]
@@ -21,7 +24,8 @@ pub struct SolveRequest {
     pub inputs: Vec<Input>,
 }
 
-/// For each puzzle its one solution, or what is wrong with it.
+/// For each puzzle its one solution, or what is wrong with it. Repairs are looked for among the
+/// first hundred puzzles only.
 ///
 /// ```
 /// use whydoku::commands::{self, Context, SolveRequest};
@@ -59,7 +63,10 @@ struct Unsolved {
 fn solve_entry(origin: Origin, entry: Entry, work: &WorkCounter) -> Result<Grid, Box<Unsolved>> {
     let game = entry.game.as_ref().map_err(Fault::unreadable);
     let solved = game.and_then(|Game { puzzle, .. }| {
-        kernel::solve(puzzle, work).map_err(|fault| diagnose(puzzle, fault, work))
+        kernel::solve(puzzle, work).map_err(|fault| match origin.index {
+            ..=LAST_DIAGNOSED => diagnose(puzzle, fault, work),
+            _ => fault,
+        })
     });
     solved.map_err(|fault| Box::new(Unsolved { note: origin.say(entry.line, &fault), fault }))
 }

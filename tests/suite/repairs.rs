@@ -72,6 +72,14 @@ fn every_command_proposes_the_repair() {
 }
 
 #[test]
+fn solve_sifts_a_long_input_without_looking_for_repairs() {
+    let solved = pipe(format!("{}\n", mistyped()).repeat(150), &["solve", "-"]);
+    assert_eq!(solved.out, "no-solution\n".repeat(150));
+    assert_eq!(solved.err.matches("has no solution").count(), 150);
+    assert_eq!(solved.err.matches("r1c5 is 2, not 7").count(), 100);
+}
+
+#[test]
 fn the_likeliest_five_are_listed_and_a_tie_is_owned_up_to() {
     let report = explain(&with_cell(LOPSIDED, 2, '.'), "all");
     assert_eq!(report.repairs().len(), 5);
