@@ -44,9 +44,11 @@ fn check_repairs(puzzle: &Puzzle, repairs: &[Repair], work: &WorkCounter) -> Res
     for (number, repair) in (1..).zip(repairs) {
         let (repaired, count) = (repair.apply(puzzle), repair.changes.len());
         let changed = repaired.givens().differences(puzzle.givens()).len();
+        require!(count == changed, "repair {number} must change each of its cells, and just once");
+        let rows = repair.cells().iter().map(|cell| cell.row());
         require!(
-            count == changed && count <= Repair::MOST_CHANGES,
-            "repair {number} must change one or two cells, each once"
+            count <= 2 || rows.clone().min() == rows.max(),
+            "repair {number} changes more than two cells, and not in one row"
         );
         require!(!seen.contains(&repaired), "repair {number} repeats an earlier one");
         kernel::solve(&repaired, work)

@@ -61,7 +61,7 @@ fn check_id(
         return check_rise(id, previous);
     }
     let expected = StepId::from_index(index);
-    require!(id == expected, "step {expected} should stand here");
+    require!(id == expected, "step {expected} is missing, or out of its place");
     Ok(())
 }
 

@@ -8,10 +8,10 @@ pub(crate) fn unchecked(report: &Report) -> String {
     let is_advice = kind == ReportKind::Hint && report.hint().is_some_and(|it| !it.is_mistaken);
     let is_route = is_advice || kind == ReportKind::Walkthrough && report.mistakes.is_empty();
     let gaps = [
-        (true, "the wording"),
-        (report.estimate.is_some(), "which tier it is past singles"),
-        (is_route, "that no easier or shorter way is open"),
-        (is_advice && report.steps.is_empty(), "a technique or focus past singles"),
+        (true, "the sentences"),
+        (report.estimate.is_some(), "the exact tier"),
+        (is_route, "that this is the easiest way"),
+        (is_advice && report.steps.is_empty(), "that the pattern named is there"),
         (kind == ReportKind::Listing, "that the listing is complete"),
         (report.ladder.as_deref() == Some(SE_LADDER), "the exact rating of some chains and loops"),
         (report.status == Status::TooCostly, "that a limit was passed"),

@@ -171,7 +171,7 @@ impl Record {
             _ => Err(Fault {
                 status: report.status,
                 message: report.message.clone().unwrap_or_default(),
-                evidence: report.evidence.clone().unwrap_or_default(),
+                evidence: Box::new(report.evidence.clone().unwrap_or_default()),
             }),
         };
         let Report { estimate, ratings, .. } = *report;

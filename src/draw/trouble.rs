@@ -3,10 +3,10 @@
 use super::highlight::Highlights;
 use super::{Highlight, Ink, Shape};
 use crate::board::CellSet;
-use crate::trace::{Report, Status};
+use crate::trace::{Repair, Report, Status};
 
-/// The cells to look at first, and more faintly the others that are caught up in the fault; or
-/// else the houses that a hint points to.
+/// The cells to look at first, and more faintly the others that are suspect or caught up in the
+/// fault; or else the houses that a hint points to.
 pub(crate) fn trouble(report: &Report) -> Vec<Highlight> {
     let mut highlights = Highlights::default();
     if let Some(hint) = report.hint().filter(|_| report.mistakes.is_empty()) {
@@ -20,7 +20,9 @@ pub(crate) fn trouble(report: &Report) -> Vec<Highlight> {
         let rivals: CellSet = evidence.clashing_entries.iter().map(|it| it.clashes).collect();
         let clashing = if report.status == Status::Clash { evidence.cells } else { CellSet::EMPTY };
         let suspects = evidence.suspects();
-        highlights.cells(Ink::Involved, (rivals | clashing | evidence.dead_cells) - suspects);
+        let repaired: CellSet = evidence.repairs.iter().map(Repair::cells).collect();
+        let involved = rivals | clashing | repaired | evidence.dead_cells;
+        highlights.cells(Ink::Involved, involved - suspects);
         highlights.cells(Ink::Broken, suspects);
     }
     highlights.finish()

@@ -6,7 +6,7 @@ use super::damage::{Damage, OTHER_SIDES};
 use super::row::Row;
 use super::token::RawCell;
 use super::{Entry, ReadError, cells, labels, pencil};
-use crate::board::{Cell, Game, Marks, SIDE};
+use crate::board::{Candidate, Cell, Game, Marks, SIDE};
 
 /// The side of the grid that these rows begin, if it is a known size other than nine.
 pub(super) fn other_side<'r>(mut rows: impl Iterator<Item = &'r Row> + Clone) -> Option<usize> {
@@ -35,7 +35,10 @@ fn game(rows: &[Row]) -> Result<Game, ReadError> {
     let margins = margins(rows)?;
     let games = margins.clone().map(|margin| game_after(margin, rows));
     let mut games = games.collect::<Result<Vec<_>, _>>()?;
-    if games.len() == 1 {
+    if rows[0].may_be_header && games.iter().all(starts_with_header) {
+        let damage = "numbers the columns of a grid of 8 rows; a puzzle has 9";
+        return Err(Damage::new(damage).at(line));
+    } else if games.len() == 1 {
         return Ok(games.remove(0));
     }
     // A grid that is set one column off nearly always has a digit twice in a box.
@@ -50,6 +53,14 @@ fn game(rows: &[Row]) -> Result<Game, ReadError> {
     }
 }
 
+/// Whether a first row that counts up clashes with more digits below than one slip could explain.
+fn starts_with_header(game: &Game) -> bool {
+    let grid = game.grid();
+    let is_on_top = |placed: &Candidate| placed.cell.row_index() == 0;
+    let clashes = |top: &Candidate| grid.digits().any(|other| other.conflicts_with(*top));
+    grid.digits().filter(is_on_top).filter(clashes).count() > 1
+}
+
 /// How many columns may lie to the left of the grid: empty ones, and then its labels.
 fn margins(rows: &[Row]) -> Result<RangeInclusive<usize>, ReadError> {
     let left = rows.iter().filter_map(Row::indent).min().unwrap_or(0);
@@ -58,10 +69,16 @@ fn margins(rows: &[Row]) -> Result<RangeInclusive<usize>, ReadError> {
     let counts = labels::count_rows(rows.iter().map(|row| row.raw_cells.get(left)));
     match labelled {
         _ if counts && (labelled.is_some() || right > left + SIDE) => Ok(left + 1..=left + 1),
-        Some(row) => {
-            let damage =
-                Damage::new("starts with a label, but the nine rows' labels are not in order");
-            Err(damage.at(row.line))
+        Some(first) => {
+            // A lone letter is no sure label on a row that has lost a cell.
+            let mut unsure = rows.iter().filter(|row| !row.has_label);
+            let (row, damage) = match (unsure.next(), unsure.next()) {
+                (Some(row), None) if row.raw_cells.len() <= left + SIDE => {
+                    (row, "lacks a cell or its label; the other rows have a label and 9 cells")
+                }
+                _ => (first, "starts with a label, but the nine rows' labels are not in order"),
+            };
+            Err(Damage::new(damage).at(row.line))
         }
         None if right >= left + SIDE => Ok(left..=left),
         None if rows.iter().all(|row| row.fields <= Some(SIDE)) => Ok(0..=0),

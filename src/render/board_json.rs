@@ -81,6 +81,11 @@ pub(crate) fn board_json(report: &Report) -> String {
         if all.len() + mistake.why.len() <= MOST_STEPS {
             let mut reason = frames(&sound, &mistake.why);
             reason.iter_mut().for_each(|frame| frame["about"] = json!(mistake.cell));
+            if let Some(lines) = reason.last_mut().and_then(|last| last["lines"].as_array_mut()) {
+                lines.extend(
+                    words::conclusion(mistake).map(|text| json!({ "text": text, "claim": null })),
+                );
+            }
             all.extend(reason);
         }
     }

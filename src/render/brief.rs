@@ -67,8 +67,13 @@ fn pattern(step: &Step) -> Value {
     }
 }
 
-/// A refutation: every effect that it rests on, if it has at most `most_told` steps.
+/// A refutation: every effect that it rests on, if it has at most `most_told` steps, and else its
+/// turning points.
 fn trial(steps: &[Step], most_told: usize) -> Value {
+    /// More guesses than this that fail inside a trial are only counted.
+    const MOST_TURNS: usize = 4;
+    let is_turn = |step: &&Step| step.depth == 1 && matches!(step.proof, Proof::Backtrack { .. });
+    let failed: Vec<_> = steps.iter().filter(is_turn).flat_map(|step| &step.eliminate).collect();
     let needed = Step::support(steps, [steps.len() - 1]);
     let effect = |step: &Step| {
         let (kind, dead_end) = match step.proof {
@@ -85,6 +90,8 @@ fn trial(steps: &[Step], most_told: usize) -> Value {
         kind => "trial",
         supposed => value(steps[0].place.first()),
         inner_guesses => steps[1..].iter().filter(|step| step.is_guess()).count(),
+        failed => value(&failed),
+        end => steps.iter().nth_back(1).filter(|_| failed.len() <= MOST_TURNS).map(effect),
         inside => (needed.len() <= most_told).then(|| inside.map(|&index| effect(&steps[index])).collect::<Value>()),
     }
 }

@@ -8,7 +8,7 @@ use super::{Detail, brief, text, walkthrough};
 use crate::board::{Grid, Position};
 use crate::templates::value;
 use crate::trace::{Mistake, Report, Step};
-use crate::words::causes;
+use crate::words::{causes, conclusion};
 
 /// Steps of more lines than this are given in outline, and the rest on request.
 const MOST_LINES: usize = 40;
@@ -47,6 +47,7 @@ pub(super) fn view(report: &Report, draw: Draw, detail: Detail) -> Value {
         };
         context! {
             step_count => steps.len(),
+            conclusion => conclusion(mistake),
             outline => is_folded.then(|| outline(&sound, steps)),
             ..context! { ..told, ..value(mistake.candidate()) }
         }

@@ -30,8 +30,18 @@ fn diagnose_game(game: &Game, mut fault: Fault, work: &WorkCounter) -> Fault {
         let dead = position.empty().retained(|cell| position.candidates(cell).is_empty());
         fault.add_dead_cells(dead, &grid);
     }
-    fault.add_repairs(puzzle, repairs::rank(puzzle, fault.status, suspects, work));
+    match lost_marks(puzzle, work).as_deref() {
+        Some(lost @ [_, ..]) => fault.add_lost_marks(lost),
+        _ => fault.add_repairs(puzzle, repairs::rank(puzzle, fault.status, suspects, work)),
+    }
     fault
+}
+
+/// Where the givens alone have one solution, its digits that the puzzle's pencil marks lack.
+fn lost_marks(puzzle: &Puzzle, work: &WorkCounter) -> Option<Vec<Candidate>> {
+    puzzle.candidates()?;
+    let solution = kernel::solve(&Puzzle::new(*puzzle.givens()), work).ok()?;
+    Some(solution.digits().filter(|&placed| !puzzle.allows(placed)).collect())
 }
 
 /// The report of a game whose puzzle has this fault.

@@ -1,7 +1,7 @@
 //! Tells what a closer look at a faulty puzzle has found.
 
 use super::{ClashingEntry, Evidence, Fault, Ranking, Repair, Status};
-use crate::board::{Cell, CellSet, DigitSet, Grid, Puzzle, series};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, Puzzle, series};
 
 /// No classic puzzle with fewer givens has just one solution.
 pub(crate) const FEWEST_GIVENS: usize = 17;
@@ -38,6 +38,17 @@ impl Fault {
             others => others.iter().for_each(|other| self.say(format!("Nor has {other}"))),
         }
         self.evidence.dead_cells = cells;
+    }
+
+    /// Blames the pencil marks, which lack these digits of the givens' one solution.
+    pub(crate) fn add_lost_marks(&mut self, lost: &[Candidate]) {
+        let lacking = match lost.len() {
+            count if count > Evidence::MOST_NAMED => format!("{count} of its digits"),
+            _ => series(&Vec::from_iter(lost.iter().map(|mark| format!("the {mark}"))), "and"),
+        };
+        self.say(format!(
+            "The givens alone have one solution, but the pencil marks lack {lacking}"
+        ));
     }
 
     /// Adds the best repairs and proposes the first, or else says what little is known.

@@ -107,7 +107,7 @@ impl Evidence {
 pub struct Fault {
     pub(crate) status: Status,
     pub(crate) message: String,
-    pub(crate) evidence: Evidence,
+    pub(crate) evidence: Box<Evidence>,
 }
 
 impl Fault {
@@ -130,7 +130,7 @@ impl Fault {
     }
 
     pub(crate) fn new(status: Status, message: String, cells: CellSet) -> Self {
-        Self { status, message, evidence: Evidence { cells, ..Evidence::default() } }
+        Self { status, message, evidence: Box::new(Evidence { cells, ..Evidence::default() }) }
     }
 
     pub(crate) fn clash(givens: &Grid) -> Self {

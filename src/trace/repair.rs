@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, CellSet, Digit, Grid, Puzzle};
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid, HouseKind, Puzzle, SIDE, series};
 
 /// What one cell of the givens is to hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -22,7 +22,7 @@ pub struct Change {
 #[serde(transparent)]
 #[non_exhaustive]
 pub struct Repair {
-    /// One change, or two for a digit in the wrong cell.
+    /// One change, or more for digits in the wrong cells.
     #[schemars(length(min = 1, max = Repair::MOST_CHANGES))]
     pub changes: Vec<Change>,
 }
@@ -30,7 +30,7 @@ pub struct Repair {
 impl Repair {
     /// The most that a report lists.
     pub(crate) const MOST_LISTED: usize = 5;
-    pub(crate) const MOST_CHANGES: usize = 2;
+    pub(crate) const MOST_CHANGES: usize = SIDE;
 
     pub(crate) fn of(changes: impl IntoIterator<Item = (Cell, Option<Digit>)>) -> Self {
         Self { changes: changes.into_iter().map(|(cell, digit)| Change { cell, digit }).collect() }
@@ -45,16 +45,38 @@ impl Repair {
 
     /// What it says of the faulty givens, such as `r1c5 is 7, not 4`.
     pub fn describe(&self, givens: &Grid) -> String {
-        if let [Change { cell: from, digit: None }, Change { cell: to, digit: Some(digit) }] =
-            self.changes[..]
-        {
-            return format!("the {digit} in {from} belongs in {to}");
-        }
-        let spell = |digit: Option<Digit>| digit.map_or("blank".into(), |it| it.to_string());
-        let clause = |&Change { cell, digit }: &Change| {
-            format!("{cell} is {}, not {}", spell(digit), spell(givens.get(cell)))
+        let clause = |&Change { cell, digit }: &Change| match (digit, givens.get(cell)) {
+            (Some(digit), Some(old)) => format!("{cell} is {digit}, not {old}"),
+            (Some(digit), None) => format!("{cell} is given as {digit}"),
+            (None, Some(old)) => format!("{cell} is blank, not {old}"),
+            (None, None) => format!("{cell} is blank"),
         };
-        self.changes.iter().map(clause).collect::<Vec<_>>().join(", and ")
+        let clauses = || Vec::from_iter(self.changes.iter().map(clause)).join(", and ");
+        self.describe_move(givens).unwrap_or_else(clauses)
+    }
+
+    /// The same, if it only moves a given, or several of a row by one cell.
+    fn describe_move(&self, givens: &Grid) -> Option<String> {
+        let given = |cell, digit: Option<Digit>| Some(Candidate::new(cell, digit?));
+        let changes = self.changes.iter();
+        let old: Vec<_> =
+            changes.clone().filter_map(|it| given(it.cell, givens.get(it.cell))).collect();
+        let new: Vec<_> = changes.filter_map(|it| given(it.cell, it.digit)).collect();
+        let digits = |givens: &[Candidate]| Vec::from_iter(givens.iter().map(|it| it.digit));
+        let first = old.first().filter(|_| digits(&old) == digits(&new))?;
+        if let [Candidate { cell: home, digit }] = new[..] {
+            return Some(format!("the {digit} in {} belongs in {home}", first.cell));
+        }
+        let row = first.cell.house(HouseKind::Row);
+        let all_go = |step| {
+            old.iter().zip(&new).all(|(from, to)| {
+                row.contains(from.cell)
+                    && row.contains(to.cell)
+                    && from.cell.column().checked_add_signed(step) == Some(to.cell.column())
+            })
+        };
+        let (_, side) = [(-1, "left"), (1, "right")].into_iter().find(|&(step, _)| all_go(step))?;
+        Some(format!("the {} in {row} belong one cell to the {side}", series(&digits(&old), "and")))
     }
 
     pub(crate) fn cells(&self) -> CellSet {

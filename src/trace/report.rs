@@ -152,7 +152,7 @@ impl Report {
 
     pub(crate) fn of_fault(puzzle: Option<&Puzzle>, fault: Fault) -> Self {
         let Fault { status, message, evidence } = fault;
-        Self { status, message: Some(message), evidence: Some(evidence), ..Self::new(puzzle) }
+        Self { status, message: Some(message), evidence: Some(*evidence), ..Self::new(puzzle) }
     }
 
     pub(crate) fn to_puzzle(&self) -> Option<Puzzle> {

@@ -25,7 +25,7 @@ pub(crate) use difficulty::{Difficulty, needs, working};
 pub(crate) use grammar::{add_filters, claim, letter, sentence};
 pub(crate) use hint::word_hint;
 pub(crate) use lines::{eureka_of, flat_lines, nested_lines};
-pub(crate) use mistake::{causes, reasons};
+pub(crate) use mistake::{causes, conclusion, reasons};
 pub(crate) use overview::{circumstances, notes};
 pub(crate) use plan::plan;
 pub(crate) use step::name;

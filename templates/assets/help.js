@@ -7,6 +7,7 @@
  * @property {boolean} [areAlternatives] no frame follows from another, so none cites another's number
  * @property {boolean} [startsOnOwnBoard] the frames wait until they are asked for
  * @property {{text: string, take: () => void}[]} [offers] a button each
+ * @property {string} [aside] below the offers
  * @property {() => void} [more]
  * @property {(frame: Still) => void} [apply]
  */
@@ -67,14 +68,15 @@ class Help {
     const words = document.createElement("p");
     words.append(...(answer?.words ?? []));
     find("#said", HTMLElement).replaceChildren(...(words.textContent ? [words] : []));
-    const offers = (answer?.offers ?? []).map(({ text, take }, place) => {
-      const className = place ? "" : "primary";
+    const offers = (answer?.offers ?? []).map(({ text, take }, _, all) => {
+      const className = all.length > 1 ? "" : "primary";
       const button = Object.assign(document.createElement("button"), { type: "button", textContent: text, className });
       button.addEventListener("click", take);
       return button;
     });
     find("#offers", HTMLElement).replaceChildren(...offers);
     find("#offers", HTMLElement).hidden = !offers.length;
+    Object.assign(find("#aside", HTMLElement), { textContent: answer?.aside ?? "", hidden: !answer?.aside });
     const hasSeveralReasons = new Set(answer?.frames?.map(({ about }) => about)).size > 1;
     const options = (answer?.frames ?? []).map(({ id, technique, about }, at) => {
       const number = answer?.areAlternatives ? at + 1 : id;

@@ -58,8 +58,13 @@
       player.game = game.with({ isPlaying: false });
       // The entries are no part of the grade, but one of them may clash too.
       const hasProgress = game.entries !== Game.NOTHING || game.trustsMarks;
-      const answer = said(hasProgress ? await engine.draw("explain", game.request) : found);
-      return { ...answer, words: ["No grade. ", ...answer.words] };
+      if (hasProgress) return said(await engine.draw("explain", game.request));
+      const answer = said(found);
+      // A half-played grid that is pasted in has its entries taken for givens.
+      const mayHoldEntries = found.status !== "multiple-solutions" && !game.candidates;
+      return mayHoldEntries
+        ? { ...answer, aside: "Are some digits your own? Erase them, and enter them in play." }
+        : answer;
     });
   }
 
@@ -70,7 +75,7 @@
    */
   function said({ text, layers, frames, repairs }) {
     const offers = repairs.map((repair) => ({ text: repair.text, take: () => mend(repair) }));
-    const words = [text ?? "", offers.length ? " Pick a repair to make it:" : ""];
+    const words = [text ?? "", offers.length ? " Press the one that your original has:" : ""];
     return { words, isBad: true, layers, frames, offers, startsOnOwnBoard: true };
   }
 
@@ -83,7 +88,11 @@
       lost.length === 1 ? "One entry no longer fits and is" : `${lost.length} entries no longer fit and are`;
     player.move(game);
     player.ask(async () => ({
-      words: [`Repaired. ${repair.text}. `, lost.length ? `${erased} erased. ` : "", "Undo takes that back."],
+      words: [
+        `Changed: ${repair.text[0].toLowerCase()}${repair.text.slice(1)}. `,
+        lost.length ? `${erased} erased. ` : "",
+        "Undo takes that back.",
+      ],
     }));
   }
 

@@ -57,6 +57,9 @@ for (const [width, device] of Object.entries({ desktop: DESKTOP, phone: SMALL_PH
     await press(page.locator(".repairs summary").first());
     assert.equal(await page.locator(".repairs code:visible").textContent(), SOUND);
     await assertAccessible(page);
+    await press(page.locator(".repairs summary").first());
+    await page.emulateMedia({ media: "print" });
+    assert.ok(await page.locator(".repairs summary").first().isVisible());
   });
 
   test(`${width}: a long reason is folded on a page, and waits to be asked for on the board`, async (t) => {

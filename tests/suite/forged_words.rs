@@ -127,6 +127,6 @@ fn the_verdict_says_once_what_was_not_checked() {
     let report = explain(TWO_CHAINS, "all").to_json();
     let verdicts = pipe(format!("{report}\n{report}\n"), &["verify", "-"]).out;
     let [first, second] = verdicts.lines().collect::<Vec<_>>()[..] else { panic!("{verdicts}") };
-    assert!(first.contains(" steps; not checked: the wording, which tier it is"), "{first}");
+    assert!(first.contains(" steps; not checked: the sentences, the exact tier"), "{first}");
     assert!(second.ends_with(" steps"), "{second}");
 }

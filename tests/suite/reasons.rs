@@ -196,3 +196,18 @@ fn a_board_full_of_wrong_entries_takes_bounded_work() {
         assert!(givens == REFERENCE || unproved.count() == 0);
     }
 }
+
+#[test]
+fn a_proof_that_ends_in_another_cell_comes_back_to_the_mistake() {
+    let ends_elsewhere = |(cell, digit): (usize, char)| {
+        let report = hint(game(&with_cell(TWO_CHAINS, cell, digit), TWO_CHAINS));
+        let placed = report.mistakes[0].why.last()?.place.first()?.cell;
+        (placed != report.mistakes[0].cell).then_some((report, cell_name(cell), digit))
+    };
+    let errors = hidden_errors(TWO_CHAINS, TWO_CHAINS);
+    let (report, cell, digit) = errors.into_iter().find_map(ends_elsewhere).unwrap();
+    for told in [report.to_text(), report.to_markdown(Detail::Usual), report.to_html()] {
+        let (_, last) = told.rsplit_once(&format!("So {cell}, in the same ")).unwrap();
+        assert!(last.contains(&format!(", cannot be {digit}.")), "{told}");
+    }
+}

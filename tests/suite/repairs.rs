@@ -51,8 +51,16 @@ fn each_kind_of_slip_is_undone() {
     assert_eq!(best(&with_cell(SOUND, 0, '5')), "r1c1 is blank, not 5");
     let swapped = with_cell(&with_cell(SOUND, 20, '8'), 21, '1');
     assert_eq!(best(&swapped), "r3c3 is 1, not 8, and r3c4 is 8, not 1");
+    for (row, repair) in [
+        (".81.29...", "the 8, 1, 2 and 9 in row 4 belong one cell to the right"),
+        ("..81..29.", "the 2 and 9 in row 4 belong one cell to the left"),
+    ] {
+        let slid = SOUND.replace("..81.29..", row);
+        assert_eq!(best(&slid), repair);
+        hint(&slid);
+    }
     let dropped = explain(&with_cell(TWO_CHAINS, 5, '.'), "all").message.unwrap();
-    assert!(dropped.contains("r1c6 is 4, not blank, the puzzle has one solution and a symmetric"));
+    assert!(dropped.contains("r1c6 is given as 4, the puzzle has one solution and a symmetric"));
     assert_eq!(whydoku::repairs(&puzzle(SOUND)), []);
 }
 
@@ -130,9 +138,9 @@ fn a_forged_repair_is_refused() {
         for (repairs, reason) in [
             (json!([[change("r1c5", 4)]]), "after repair 1, no two givens clash"),
             (json!([[right], [right]]), "repair 2 repeats"),
-            (json!([[right, right]]), "one or two cells"),
-            (json!([[right, change("r1c3", 3)]]), "one or two cells"),
-            (json!([[right, change("r1c1", 4), change("r1c2", 8)]]), "one or two cells"),
+            (json!([[right, right]]), "and just once"),
+            (json!([[right, change("r1c3", 3)]]), "each of its cells"),
+            (json!([[right, change("r1c1", 4), change("r2c2", 6)]]), "not in one row"),
             (json!([[]]), "after repair 1"),
             (json!(vec![[&right]; 1000]), "more than 5 repairs"),
         ] {
@@ -192,4 +200,22 @@ fn a_dead_cell_is_named_with_what_killed_it() {
         assert!(found["text"].as_str().unwrap().contains(words), "{}", found["text"]);
         assert!(forged(&found, "dead_cells", json!(["r9c9"])).contains("r9c9 is no dead cell"));
     }
+}
+
+#[test]
+fn pencil_marks_that_lack_a_true_digit_are_blamed_and_not_the_givens() {
+    let marks = |cell: usize| match SOUND.as_bytes()[cell] {
+        _ if cell == 0 => "5".into(),
+        b'.' => String::from_utf8(plain::candidates(SOUND.as_bytes(), cell)).unwrap(),
+        given => char::from(given).to_string(),
+    };
+    let row = |row: usize| Vec::from_iter((0..9).map(|column| marks(row * 9 + column))).join(" ");
+    let grid = Vec::from_iter((0..9).map(row)).join("\n");
+    let report = pipe(grid, &["explain", "-", "--format", "json"]).json();
+    let message = report["message"].as_str().unwrap();
+    assert!(
+        message.ends_with("one solution, but the pencil marks lack the 4 in r1c1"),
+        "{message}"
+    );
+    assert_eq!((&report["evidence"]["repairs"], refusal(&report)), (&Value::Null, None));
 }

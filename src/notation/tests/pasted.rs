@@ -125,8 +125,15 @@ fn a_first_row_that_counts_up_is_no_header() {
 
 #[test]
 fn labels_out_of_order_or_a_lost_cell_are_not_passed_over() {
-    let [numbered, .., worded] = &labelled(PUZZLE)[..] else { unreachable!() };
+    let numbered = &labelled(PUZZLE)[0];
+    let worded = laid_out(PUZZLE, ".", |row, c| format!("Row {}: {}", row + 1, c.join(" ")));
     assert_unreadable(worded.replace("Row 5", "Row 7"), "labels are not in order");
+    let lettered = laid_out(PUZZLE, ".", |row, c| {
+        format!("{} {}", &"ABCDEFGHI"[row..=row], c[usize::from(row == 4)..].join(" "))
+    });
+    assert_unreadable(lettered, "line 5 lacks a cell or its label");
+    let eight_rows = laid_out(&format!("123456789{}", &PUZZLE[..72]), ".", |_, c| c.join(" "));
+    assert_unreadable(eight_rows, "line 1 numbers the columns of a grid of 8 rows");
     assert_unreadable(numbered.replace("4 . 5 .", "4 5 ."), "line 5 has 8 cells; a row has 9");
     assert_unreadable(drawn(PUZZLE)[5].replacen('>', ">b", 7), "has \"b");
 }

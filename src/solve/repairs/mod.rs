@@ -59,7 +59,7 @@ fn mending(puzzle: &Puzzle, mut slips: Vec<Slip>, work: &WorkCounter) -> Vec<Sli
         if work.is_stopped() || dropped.is_some_and(|given| is_shared[given.index()]) {
             return false;
         }
-        let solutions = first_two(&slip.repair().apply(puzzle), work);
+        let solutions = first_two(&slip.repair(puzzle.givens()).apply(puzzle), work);
         if let (Some(_), Some([one, other])) = (dropped, solutions.as_deref()) {
             let shared = one.digits().filter(|&placed| other.holds(placed));
             shared.for_each(|placed| is_shared[placed.index()] = true);
@@ -70,7 +70,7 @@ fn mending(puzzle: &Puzzle, mut slips: Vec<Slip>, work: &WorkCounter) -> Vec<Sli
 }
 
 fn weigh(puzzle: &Puzzle, slip: Slip, work: &WorkCounter) -> Weighed {
-    let repair = slip.repair();
+    let repair = slip.repair(puzzle.givens());
     let repaired = repair.apply(puzzle);
     Weighed {
         likelihood: setter::chance(&repaired, work) * slip.chance(&repaired),

@@ -1,6 +1,6 @@
 //! The ways in which a puzzle is miscopied, and how likely each is.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, Puzzle};
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid, HouseKind, Puzzle};
 use crate::trace::{Repair, Status};
 
 /// Each holds what the sound puzzle had.
@@ -10,6 +10,8 @@ pub(super) enum Slip {
     Changed(Candidate),
     /// This given was put in the next cell.
     Moved { given: Candidate, to: Cell },
+    /// The givens in these cells, which follow one another in a row, were each put a cell off.
+    Slid { to: CellSet, back: Direction },
     /// These two givens, side by side, were copied in the wrong order.
     Swapped(Candidate, Candidate),
     /// This given was left out.
@@ -18,8 +20,12 @@ pub(super) enum Slip {
     Added(Cell),
 }
 
-const DIRECTIONS: [(i8, i8); 4] = [RIGHT, (0, -1), (1, 0), (-1, 0)];
-const RIGHT: (i8, i8) = (0, 1);
+/// Rows down, and columns to the right.
+type Direction = (i8, i8);
+
+const DIRECTIONS: [Direction; 4] = [RIGHT, LEFT, (1, 0), (-1, 0)];
+const RIGHT: Direction = (0, 1);
+const LEFT: Direction = (0, -1);
 
 /// The slips that could have led to this faulty puzzle.
 pub(super) fn all(puzzle: &Puzzle, status: Status, suspects: CellSet) -> Vec<Slip> {
@@ -44,19 +50,42 @@ pub(super) fn all(puzzle: &Puzzle, status: Status, suspects: CellSet) -> Vec<Sli
     if has_solutions {
         slips.extend(puzzle.start().all_candidates().map(Slip::Dropped));
     }
+    slips.extend(slides(puzzle));
     slips
 }
 
-fn next_to(cell: Cell, (down, right): (i8, i8)) -> Option<Cell> {
+/// Each run of two or more givens in a row, with each side on which it has room to move.
+fn slides(puzzle: &Puzzle) -> impl Iterator<Item = Slip> {
+    let filled = puzzle.givens().filled();
+    let runs = filled.iter().flat_map(move |first| {
+        let row = filled & first.house(HouseKind::Row).cells();
+        let lasts = row.iter().filter(move |&last| last > first);
+        lasts.map(move |last| row.retained(|cell| (first..=last).contains(&cell)))
+    });
+    runs.flat_map(|run| [(run, LEFT), (run, RIGHT)]).filter_map(move |(to, back)| {
+        let is_free = |home| !(filled - to).contains(home);
+        let has_room = to.iter().all(|cell| next_to(cell, back).is_some_and(is_free));
+        (has_room && puzzle.candidates().is_none()).then_some(Slip::Slid { to, back })
+    })
+}
+
+fn next_to(cell: Cell, (down, right): Direction) -> Option<Cell> {
     Cell::new(cell.row().checked_add_signed(down)?, cell.column().checked_add_signed(right)?)
 }
 
 impl Slip {
-    pub fn repair(self) -> Repair {
+    pub fn repair(self, faulty: &Grid) -> Repair {
         let give = |given: Candidate| (given.cell, Some(given.digit));
         match self {
             Self::Changed(given) | Self::Dropped(given) => Repair::of([give(given)]),
             Self::Moved { given, to } => Repair::of([(to, None), give(given)]),
+            Self::Slid { to, back } => {
+                let mut sound = *faulty;
+                to.iter().for_each(|cell| sound.set(cell, None));
+                let homes = to.iter().filter_map(|cell| Some((cell, next_to(cell, back)?)));
+                homes.for_each(|(cell, home)| sound.set(home, faulty.get(cell)));
+                Repair::of(sound.differences(faulty).iter().map(|cell| (cell, sound.get(cell))))
+            }
             Self::Swapped(one, other) => Repair::of([give(one), give(other)]),
             Self::Added(cell) => Repair::of([(cell, None)]),
         }
@@ -69,7 +98,8 @@ impl Slip {
         let (share, ways) = match self {
             Self::Changed(_) => (0.4, givens * (Digit::COUNT - 1)),
             Self::Dropped(_) => (0.3, givens),
-            Self::Moved { .. } => (0.2, givens * DIRECTIONS.len()),
+            Self::Moved { .. } => (0.15, givens * DIRECTIONS.len()),
+            Self::Slid { .. } => (0.05, slides(sound).count()),
             Self::Swapped(..) => (0.05, givens),
             Self::Added(_) => (0.05, (Cell::COUNT - givens) * Digit::COUNT),
         };
