@@ -10,6 +10,10 @@ const FORUM_TAGS: [&str; 10] =
 
 /// The line as it was meant, in plain characters.
 pub(super) fn cleared(line: &str) -> Cow<'_, str> {
+    // Most lines of a large file are bare digits, and a fold with no early exit is vectorised.
+    if line.bytes().fold(true, |is_bare, byte| is_bare & matches!(byte, b'.'..=b'9')) {
+        return line.into();
+    }
     let line = cells::plain(line);
     let line = without_bold(&line).map_or(line, Cow::Owned);
     let is_quoted = line.trim_start().starts_with('>');

@@ -267,7 +267,8 @@ impl<'a> Text<'a> {
 
     fn one_line(&mut self, &Line { number, ref text }: &Line, found: OneLine) {
         self.close_block();
-        let named = [found.label, found.comment].into_iter().find_map(variant::in_heading);
+        let remarks = [found.label, found.comment].into_iter();
+        let named = remarks.filter(|text| !text.is_empty()).find_map(variant::in_heading);
         let game = named.map_or(found.game, |name| Err(Damage::variant(name)));
         let game = game.map_err(|damage| damage.at(number));
         let mut entry = Entry::new(number, game).quoting([&**text]);

@@ -210,11 +210,10 @@ impl Table {
                 row.push_str(level);
                 push_right(&mut row, hundredths / 100, 12 - level.len());
                 row.push('.');
-                push_right(&mut row, hundredths / 10 % 10, 1);
-                for (count, width) in
-                    [(hundredths % 10, 1), (grade.guesses, 7), (grade.wasted, 6), (grade.scan, 5)]
-                {
-                    row.push_str(if width > 1 { "  " } else { "" });
+                push_digits(&mut row, hundredths / 10 % 10);
+                push_digits(&mut row, hundredths % 10);
+                for (count, width) in [(grade.guesses, 7), (grade.wasted, 6), (grade.scan, 5)] {
+                    row.push_str("  ");
                     push_right(&mut row, count, width);
                 }
             }
@@ -248,9 +247,14 @@ impl Table {
 fn push_right(row: &mut String, number: u64, width: usize) {
     let digits = number.checked_ilog10().unwrap_or(0) + 1;
     (digits as usize..width).for_each(|_| row.push(' '));
-    (0..digits)
-        .rev()
-        .for_each(|place| row.push(char::from(b'0' + (number / 10_u64.pow(place) % 10) as u8)));
+    push_digits(row, number);
+}
+
+fn push_digits(row: &mut String, number: u64) {
+    if number > 9 {
+        push_digits(row, number / 10);
+    }
+    row.push(char::from(b'0' + (number % 10) as u8));
 }
 
 struct JsonRow<'a> {
