@@ -167,10 +167,11 @@ pub(super) fn draw_cover(
 fn subject_highlights(step: &Step, position: &Position) -> Highlights {
     let mut highlights = Highlights::default();
     let is_dead_end = matches!(step.proof, Proof::Contradiction { .. });
+    let blockers = step.needed_blockers(position);
     match step.proof.subject() {
         Some(_) if step.is_guess() => return highlights,
         Some(Constraint::Cell { cell }) => {
-            let houses = step.blockers.iter().filter_map(|blocker| cell.house_with(blocker.cell));
+            let houses = blockers.iter().filter_map(|blocker| cell.house_with(blocker));
             highlights.houses(Ink::House, houses.collect::<HouseSet>());
             if is_dead_end {
                 highlights.add(Ink::Broken, Shape::Cell(cell));
@@ -182,13 +183,13 @@ fn subject_highlights(step: &Step, position: &Position) -> Highlights {
             let closed = (house.cells() & position.empty()) - position.places(digit);
             // Crosses would be lost among pencil marks.
             if step.eliminate.is_empty() {
-                draw_rays(&mut highlights, house, closed, &step.blockers);
+                draw_rays(&mut highlights, house, closed, blockers);
             }
         }
         None => {}
     }
-    for blocker in step.blockers.iter().filter(|_| step.eliminate.is_empty()) {
-        highlights.add(Ink::Blocker, Shape::Digit(blocker.cell));
+    for blocker in blockers.iter().filter(|_| step.eliminate.is_empty()) {
+        highlights.add(Ink::Blocker, Shape::Digit(blocker));
     }
     if matches!(step.proof, Proof::Backtrack { .. }) {
         highlights.cells(Ink::Focus, step.eliminate.iter().map(|gone| gone.cell).collect());
@@ -197,13 +198,13 @@ fn subject_highlights(step: &Step, position: &Position) -> Highlights {
 }
 
 /// Crosses out the closed cells of a house, each at the end of a line from its blocker.
-fn draw_rays(highlights: &mut Highlights, house: House, closed: CellSet, blockers: &[Candidate]) {
+fn draw_rays(highlights: &mut Highlights, house: House, closed: CellSet, blockers: CellSet) {
     let mut unmarked = closed & house.cells();
     for blocker in blockers {
-        for cell in unmarked & blocker.cell.peers() {
-            highlights.add(Ink::Ray, Shape::Line(blocker.cell, cell));
+        for cell in unmarked & blocker.peers() {
+            highlights.add(Ink::Ray, Shape::Line(blocker, cell));
         }
-        unmarked -= blocker.cell.peers();
+        unmarked -= blocker.peers();
     }
     closed.iter().for_each(|cell| highlights.add(Ink::Closed, Shape::Cross(cell)));
 }

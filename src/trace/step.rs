@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{ClaimId, Pattern, Proof, Rating};
-use crate::board::{Candidate, Position};
+use crate::board::{Candidate, Cell, CellSet, Constraint, Position};
 
 /// A step's number, counted from 1.
 #[derive(
@@ -129,6 +129,22 @@ impl Step {
                 && !self.blockers.iter().any(|blocker| blocker.conflicts_with(member))
         };
         self.proof.subject().into_iter().flat_map(|it| it.members()).filter(is_cited).collect()
+    }
+
+    /// The blockers that a reader needs. Inside a guess the engine cites more, for cells that are
+    /// filled, in case the steps that filled them are pruned.
+    pub(crate) fn needed_blockers(&self, position: &Position) -> CellSet {
+        let mut needed: CellSet = self.blockers.iter().map(|blocker| blocker.cell).collect();
+        if let Some(Constraint::House { house, .. }) = self.proof.subject() {
+            let empty = house.cells() & position.empty();
+            for blocker in needed {
+                let seen_by_others = needed.without(blocker).iter().map(Cell::peers).collect();
+                if (blocker.peers() & empty).is_within(seen_by_others) {
+                    needed.remove(blocker);
+                }
+            }
+        }
+        needed
     }
 
     /// The indices, in `steps`, of the steps that `roots` rest on, directly or not, with the roots.

@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use crate::board::{Cell, CellSet, Constraint, Digit, House, Position, SIDE};
+use crate::board::{Cell, Constraint, Digit, House, Position, SIDE};
 use crate::techniques::Technique;
 use crate::trace::Step;
 
@@ -46,7 +46,7 @@ impl PlainSingle {
         else {
             return None;
         };
-        let blockers: CellSet = step.blockers.iter().map(|blocker| blocker.cell).collect();
+        let blockers = step.needed_blockers(position);
         let others = (house.cells() & position.empty()).without(placed.cell);
         if !Technique::is_single_step(step)
             || !others.is_within(blockers.iter().map(Cell::peers).collect())
@@ -57,7 +57,7 @@ impl PlainSingle {
             is_hidden: step.technique.as_str() == Technique::HIDDEN_SINGLE.id(),
             house,
             digit,
-            blockers: step.blockers.len(),
+            blockers: blockers.len(),
             has_one_other: others.only().is_some(),
         };
         Some(Self {

@@ -159,7 +159,7 @@ fn describe(subject: Constraint, step: &Step, replay: &Replay) -> Value {
             house => values::house(house),
             digit => digit.get(),
             cells => names(position.places_in(house, digit)),
-            blockers => names(step.blockers.iter().map(|b| b.cell).collect()),
+            blockers => names(step.needed_blockers(position)),
             blocked => names(
                 ((house.cells() & position.empty()) - position.places(digit))
                     - cited.iter().map(|gone| gone.cell).collect()

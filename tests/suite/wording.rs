@@ -1,5 +1,8 @@
 //! The words must be true on the board, and change only on purpose.
 
+use whydoku::{Report, Step};
+
+use crate::support::run::*;
 use crate::support::*;
 
 #[test]
@@ -20,43 +23,57 @@ fn why_each_level_is_what_it_is() {
     insta::assert_snapshot!(whys.join("\n"));
 }
 
-/// Follows each hidden single as a reader would: from its words and the digits on the paper.
+/// Follows each hidden single as a reader would, from its words and the digits on the paper.
+/// Gives how many it followed outside any guess, and inside one.
+fn follow_hidden_singles(givens: &str, steps: &[Step]) -> [usize; 2] {
+    let (mut grid, mut before_guesses, mut followed) = (givens.to_owned(), Vec::new(), [0; 2]);
+    for step in steps {
+        match step.technique.as_str() {
+            "guess" => before_guesses.push(grid.clone()),
+            "backtrack" => grid = before_guesses.pop().unwrap(),
+            _ => {}
+        }
+        let Some(placed) = step.place.first() else { continue };
+        let cell = usize::from((placed.cell.row() - 1) * 9 + placed.cell.column() - 1);
+        let digit = char::from(b'0' + placed.digit.get());
+        let single = step.text.strip_prefix("In ").and_then(|text| text.split_once(':'));
+        if let Some((claim, grounds)) = single {
+            let is_in_house = |other: usize| match &claim[..3] {
+                "row" => other / 9 == cell / 9,
+                "col" => other % 9 == cell % 9,
+                _ => (other / 27, other % 9 / 3) == (cell / 27, cell % 9 / 3),
+            };
+            let holding = |wanted: char| grid.match_indices(wanted).map(|(at, _)| at);
+            let is_named = |&at: &usize| grounds.contains(&cell_name(at));
+            let named = Vec::from_iter(holding(digit).filter(is_named));
+            let others = Vec::from_iter(holding('.').filter(|&at| at != cell && is_in_house(at)));
+            let each_sees = |these: &[usize], those: &[usize]| {
+                these.iter().all(|&this| those.iter().any(|&that| plain::sees(this, that)))
+            };
+            assert!(each_sees(&named, &others), "a digit is idle: {grid} {}", step.text);
+            let cites_a_removal = step.text.contains("removed");
+            assert!(cites_a_removal || each_sees(&others, &named), "{grid} {}", step.text);
+            followed[usize::from(step.depth > 0)] += 1;
+        }
+        grid = with_cell(&grid, cell, digit);
+    }
+    followed
+}
+
 #[test]
 fn the_digits_that_a_hidden_single_names_rule_out_the_rest_of_its_house() {
     let rng = &mut rng(6);
-    let mut followed = 0;
-    for _ in 0..40 {
-        let mut grid = random_puzzle(rng);
-        for step in explain(&grid, "basic").steps.iter().take_while(|step| step.depth == 0) {
-            let placed = step.place[0];
-            let cell = usize::from((placed.cell.row() - 1) * 9 + placed.cell.column() - 1);
-            let digit = char::from(b'0' + placed.digit.get());
-            if let Some((claim, grounds)) =
-                step.text.strip_prefix("In ").and_then(|text| text.split_once(':'))
-            {
-                let is_in_house = |other: usize| match &claim[..3] {
-                    "row" => other / 9 == cell / 9,
-                    "col" => other % 9 == cell % 9,
-                    _ => (other / 27, other % 9 / 3) == (cell / 27, cell % 9 / 3),
-                };
-                let holds_digit = |&at: &usize| grid.as_bytes()[at] == digit as u8;
-                let named: Vec<_> = (0..81)
-                    .filter(|&at| grounds.contains(&cell_name(at)))
-                    .filter(holds_digit)
-                    .collect();
-                for other in
-                    (0..81).filter(|&at| at != cell && is_in_house(at) && &grid[at..=at] == ".")
-                {
-                    assert!(
-                        named.iter().any(|&blocker| plain::sees(blocker, other)),
-                        "{grid} {}",
-                        step.text
-                    );
-                }
-                followed += 1;
-            }
-            grid = with_cell(&grid, cell, digit);
-        }
-    }
-    assert!(followed > 200);
+    let follow = |givens: String| follow_hidden_singles(&givens, &explain(&givens, "basic").steps);
+    assert!((0..40).map(|_| follow(random_puzzle(rng))[0]).sum::<usize>() > 200);
+    assert!(follow(REFERENCE.to_owned())[1] > 50);
+}
+
+#[test]
+fn a_reason_names_no_digit_that_rules_out_only_a_filled_cell() {
+    let givens =
+        ".....4.32.....16...795..1........2.3.128.647.3.7........8..571...49.....75.6.....";
+    let position = with_cell(givens, 0, '1');
+    let hint = run(&["hint", &position, "--givens", givens, "--format", "json"]).out;
+    let report = Report::from_json(&hint).unwrap();
+    assert!(follow_hidden_singles(givens, &report.mistakes[0].why)[1] > 5);
 }
