@@ -1,8 +1,9 @@
 //! The words must be true on the board, and change only on purpose.
 
-use whydoku::{Report, Step};
+use whydoku::Step;
+use whydoku::board::Game;
+use whydoku::commands::{self, Context, HintRequest};
 
-use crate::support::run::*;
 use crate::support::*;
 
 #[test]
@@ -72,8 +73,7 @@ fn the_digits_that_a_hidden_single_names_rule_out_the_rest_of_its_house() {
 fn a_reason_names_no_digit_that_rules_out_only_a_filled_cell() {
     let givens =
         ".....4.32.....16...795..1........2.3.128.647.3.7........8..571...49.....75.6.....";
-    let position = with_cell(givens, 0, '1');
-    let hint = run(&["hint", &position, "--givens", givens, "--format", "json"]).out;
-    let report = Report::from_json(&hint).unwrap();
+    let game = Game::from(puzzle(&with_cell(givens, 0, '1'))).over(&puzzle(givens)).unwrap();
+    let report = commands::hint(&HintRequest::new(game), &Context::default()).unwrap();
     assert!(follow_hidden_singles(givens, &report.mistakes[0].why)[1] > 5);
 }
