@@ -40,6 +40,8 @@ mod notation;
 mod render;
 #[cfg(feature = "serve")]
 mod serve;
+#[doc(hidden)]
+pub mod site;
 mod solve;
 pub mod teach;
 pub mod techniques;

@@ -65,13 +65,17 @@ impl Teaching {
 
     /// As one HTML page that loads nothing, with exercises that check an answer.
     pub fn to_html(&self) -> String {
-        self.render(Format::Html, Style::Plain, Navigation::None)
+        self.to_html_within(Navigation::None)
     }
 
     /// The same among the rest of the course, where the list is `index.html` and each lesson's page
     /// is its id and `.html`.
     pub fn to_linked_html(&self) -> String {
-        self.render(Format::Html, Style::Plain, Navigation::Course)
+        self.to_html_within(Navigation::Course)
+    }
+
+    pub(crate) fn to_html_within(&self, navigation: Navigation) -> String {
+        self.render(Format::Html, Style::Plain, navigation)
     }
 
     pub(super) fn render(&self, format: Format, style: Style, navigation: Navigation) -> String {

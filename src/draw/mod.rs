@@ -31,4 +31,4 @@ pub use parts::Label;
 pub(crate) use paths::{Layers, claim_paths, picked_path};
 pub(crate) use still::stills_from;
 pub use still::{Still, stills};
-pub(crate) use trouble::{framed, trouble};
+pub(crate) use trouble::{framed, pointed_at, trouble};

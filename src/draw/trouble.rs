@@ -2,7 +2,7 @@
 
 use super::highlight::Highlights;
 use super::{Highlight, Ink, Shape};
-use crate::board::CellSet;
+use crate::board::{CellSet, House};
 use crate::trace::{Repair, Report, Status};
 
 /// The cells to look at first, and more faintly the others that are suspect or caught up in the
@@ -25,6 +25,12 @@ pub(crate) fn trouble(report: &Report) -> Vec<Highlight> {
         highlights.cells(Ink::Involved, involved - suspects);
         highlights.cells(Ink::Broken, suspects);
     }
+    highlights.finish()
+}
+
+pub(crate) fn pointed_at(houses: &[House]) -> Vec<Highlight> {
+    let mut highlights = Highlights::default();
+    highlights.houses(Ink::House, houses.iter().copied());
     highlights.finish()
 }
 

@@ -25,7 +25,8 @@ pub(super) fn open<'a>(mut input: impl Read + Send + 'a) -> Result<Reader<'a>, R
     let rest = if (head.len() as u64) < signature::LENGTH { 0 } else { u64::MAX };
     let input = Cursor::new(head).chain(input.take(rest));
     match signature {
-        Signature::Zip => workbook::open(input),
+        Signature::Zip if signature::READS_WORKBOOKS => workbook::open(input),
+        Signature::Zip => Err(signature::refusal("a workbook or a zip archive")),
         Signature::Bytes => open_text(Lines::new(input)),
         Signature::Utf16(encoding) => open_text(Lines::new(
             DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(input),

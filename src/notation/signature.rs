@@ -6,6 +6,9 @@ use super::ReadError;
 
 pub(super) const LENGTH: u64 = 512;
 
+/// In a browser their readers would be a tenth of the download, and their panics cannot be caught.
+pub(super) const READS_WORKBOOKS: bool = !cfg!(target_family = "wasm");
+
 pub(super) enum Signature {
     Zip,
     Utf16(&'static Encoding),
@@ -29,7 +32,9 @@ const REFUSED: [(&[u8], &str); 12] = [
 ];
 
 pub(super) fn refusal(kind: &str) -> ReadError {
-    ReadError(format!("it is {kind}; puzzles are read from plain text, .xlsx and .ods"))
+    let forms =
+        if READS_WORKBOOKS { "plain text, .xlsx and .ods" } else { "plain text or CSV here" };
+    ReadError(format!("it is {kind}; puzzles are read from {forms}"))
 }
 
 pub(super) fn of(head: &[u8]) -> Result<Signature, ReadError> {

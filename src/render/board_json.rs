@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use serde_json::json;
 
 use crate::board::{Candidate, Cell, Position};
-use crate::draw::{Layers, Still, claim_paths, stills_from, trouble};
+use crate::draw::{Layers, Still, claim_paths, pointed_at, stills_from, trouble};
 use crate::kernel;
 use crate::teach::Lesson;
-use crate::trace::{Repair, Report, ReportKind, Step, TechniqueId};
+use crate::trace::{Repair, Report, ReportKind, Reveal, Step, TechniqueId};
 use crate::words::{self, name};
 use crate::work::WorkCounter;
 
@@ -68,6 +68,13 @@ fn repairs(report: &Report) -> Vec<serde_json::Value> {
     report.repairs().iter().filter_map(offer).collect()
 }
 
+/// The two degrees that come before a whole hint, so that the board asks only once.
+fn nudges(report: &Report) -> Option<serde_json::Value> {
+    let hint = report.hint().filter(|_| report.target.is_some() || !report.mistakes.is_empty())?;
+    let words = [Reveal::Where, Reveal::What].map(|reveal| words::hint_text(report, reveal, true));
+    Some(json!({ "words": words, "layers": Layers::of(&pointed_at(&hint.focus)) }))
+}
+
 /// The report with each step ready to draw. Only the page of this release relies on its form.
 pub(crate) fn board_json(report: &Report) -> String {
     let (start, steps) =
@@ -93,15 +100,15 @@ pub(crate) fn board_json(report: &Report) -> String {
     let board = json!({
         "status": report.status,
         "text": hint.map(|hint| hint.text.clone()).or_else(message),
-        "notes": words::notes(report),
         "isMistaken": hint.map_or(!report.mistakes.is_empty(), |hint| hint.is_mistaken),
         "grade": report.grade,
-        "why": report.why,
         "difficulty": words::Difficulty::of(report),
         "working": words::working(report),
         "hardest": report.hardest.as_ref().map(technique),
         "technique": hint.and_then(|hint| hint.technique.as_ref()).map(technique),
-        "evidence": report.evidence,
+        "estimate": report.estimate,
+        "nudges": nudges(report),
+        "mistakes": report.mistakes.iter().map(|mistake| mistake.cell.index()).collect::<Vec<_>>(),
         "repairs": repairs(report),
         "layers": Layers::of(&trouble(report)),
         "frames": all,

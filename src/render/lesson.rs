@@ -15,8 +15,16 @@ use crate::words;
 /// Whether a page stands among the rest of the course, so that it can link to them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Navigation {
+    /// The board is there too.
+    Site,
     Course,
     None,
+}
+
+impl Navigation {
+    fn view(self) -> Value {
+        context! { has_links => self != Self::None, has_board => self == Self::Site }
+    }
 }
 
 fn entry(lesson: Lesson) -> Value {
@@ -37,10 +45,7 @@ pub(crate) fn contents_text(style: Style) -> String {
 
 pub(crate) fn contents_page(navigation: Navigation) -> String {
     let lessons: Value = Lesson::all().map(entry).collect();
-    render(
-        "html/contents.html",
-        context! { lessons, has_links => navigation == Navigation::Course },
-    )
+    render("html/contents.html", context! { lessons, ..navigation.view() })
 }
 
 pub(crate) fn lesson_text(lesson: Lesson, practice: &Practice, style: Style) -> String {
@@ -57,12 +62,11 @@ pub(crate) fn lesson_page(lesson: Lesson, practice: &Practice, navigation: Navig
     };
     let place = Lesson::all().take_while(|other| *other != lesson).count();
     let context = context! {
-        has_links => navigation == Navigation::Course,
         previous => Lesson::all().take(place).last().map(entry),
         next => Lesson::all().nth(place + 1).map(entry),
         ..view(lesson, practice, illustrations, board, &|task| page_exercise(lesson, task))
     };
-    render("html/lesson.html", context)
+    render("html/lesson.html", minijinja::value::merge_maps([context, navigation.view()]))
 }
 
 fn view(

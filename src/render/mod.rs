@@ -14,7 +14,6 @@ mod outline;
 mod own_columns;
 #[cfg(feature = "cli")]
 mod own_pages;
-#[cfg(feature = "serve")]
 mod play;
 mod profile;
 mod reasons;
@@ -44,7 +43,7 @@ pub(crate) use look::Look;
 pub(crate) use own_pages::{
     is_own_page, is_plain_list_of_lessons, lists_as, lists_lessons, lists_puzzles,
 };
-#[cfg(feature = "serve")]
+pub use play::Engine;
 pub(crate) use play::play_page;
 pub(crate) use report::{report_page, report_text};
 pub(crate) use spread::{selection_text, tally_text};

@@ -3,21 +3,30 @@
 use minijinja::{Value, context};
 
 use super::render;
-use crate::board::{Grid, Puzzle};
+use crate::board::Grid;
 use crate::draw::Board;
 use crate::techniques::Technique;
-use crate::templates::value;
-use crate::trace::Level;
+use crate::templates::play_files;
+use crate::trace::Tier;
 
-/// `examples` are the puzzles that it offers, each with its name.
-pub(crate) fn play_page(examples: &[(&str, Puzzle)]) -> String {
-    let example = |(name, puzzle): &(&str, Puzzle)| context! { name => *name, puzzle => value(puzzle.givens()) };
+/// Where the board's questions are answered.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Engine {
+    /// By `whydoku serve`.
+    OnServer,
+    /// By the WebAssembly build that lies beside the page.
+    InBrowser,
+}
+
+pub(crate) fn play_page(engine: Engine) -> String {
+    let tier = |tier: Tier| context! { name => tier.name(), meaning => tier.meaning() };
     let technique = |known: Technique| context! { id => known.id(), name => known.name() };
     let context = context! {
         board => Board::new("The board", &Grid::EMPTY, &Grid::EMPTY).to_svg(),
-        levels => value(Level::ALL),
+        tiers => Tier::ALL.into_iter().map(tier).collect::<Value>(),
         techniques => Technique::all().map(technique).collect::<Value>(),
-        examples => examples.iter().map(example).collect::<Value>(),
+        play => play_files(),
+        is_static => engine == Engine::InBrowser,
     };
     render("html/play.html", context)
 }

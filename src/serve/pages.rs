@@ -5,36 +5,14 @@ use std::sync::LazyLock;
 use data_encoding::BASE64;
 use sha2::{Digest, Sha256};
 
-use crate::commands::{self, Context, LearnRequest, ReadRequest};
-use crate::render::{Collection, Heading, play_page};
-use crate::teach::Lesson;
+use crate::render::{Collection, Heading};
+use crate::site::{self, Engine};
 
 pub(super) const NOTHING_ALLOWED: &str = "default-src 'none'; frame-ancestors 'none'";
 
 pub(super) fn at(path: &str) -> Option<String> {
-    let lesson = match path {
-        "/" | "/index.html" => return Some(board()),
-        "/learn/" | "/learn/index.html" => None,
-        _ => {
-            let id = path.strip_prefix("/learn/")?.strip_suffix(".html")?;
-            Some(Lesson::all().find(|lesson| lesson.id() == id)?)
-        }
-    };
-    Some(commands::learn(&LearnRequest::new(lesson), &Context::default()).ok()?.to_linked_html())
-}
-
-macro_rules! examples {
-    ($($name:literal),*) => {
-        [$(($name, include_str!(concat!("../../puzzles/", $name, ".txt")))),*]
-    };
-}
-
-fn board() -> String {
-    let files = examples!["beginner", "easy", "medium", "hard", "expert", "extreme", "reference"];
-    let example = |(name, text): (&'static str, &str)| {
-        Some((name, commands::read(&ReadRequest::new(text), &Context::default()).ok()?.game.puzzle))
-    };
-    play_page(&files.into_iter().filter_map(example).collect::<Vec<_>>())
+    let index = if path.ends_with('/') { "index.html" } else { "" };
+    site::page(&format!("{}{index}", path.strip_prefix('/')?), Engine::OnServer)
 }
 
 /// The hashes of a page's own elements of one kind.

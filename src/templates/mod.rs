@@ -1,15 +1,36 @@
 //! The files of `templates/`, embedded in the binary, and the means to fill them in.
 
+use std::collections::BTreeMap;
+
 use include_dir::{Dir, include_dir};
 use minijinja::value::Serde;
 use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value};
 use serde::Serialize;
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+static FOLDERS: [(&str, Dir); 6] = [
+    ("assets", include_dir!("$CARGO_MANIFEST_DIR/templates/assets")),
+    ("html", include_dir!("$CARGO_MANIFEST_DIR/templates/html")),
+    ("lessons", include_dir!("$CARGO_MANIFEST_DIR/templates/lessons")),
+    ("techniques", include_dir!("$CARGO_MANIFEST_DIR/templates/techniques")),
+    ("text", include_dir!("$CARGO_MANIFEST_DIR/templates/text")),
+    ("words", include_dir!("$CARGO_MANIFEST_DIR/templates/words")),
+];
+
+/// The board's own scripts and styles. They stand apart so that the engine for a browser lacks them.
+static PLAY: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/play");
 
 /// The text of the file at this path within `templates/`.
 pub(crate) fn source(path: &str) -> Option<&'static str> {
-    FILES.get_file(path)?.contents_utf8()
+    let (folder, file) = path.split_once('/')?;
+    FOLDERS.iter().find(|(name, _)| *name == folder)?.1.get_file(file)?.contents_utf8()
+}
+
+/// The text of each file of `templates/play/`, by its name, to go in a page verbatim.
+pub(crate) fn play_files() -> Value {
+    let entry = |file: &'static include_dir::File| {
+        Some((file.path().to_str()?, Value::from_safe_string(file.contents_utf8()?.to_owned())))
+    };
+    PLAY.files().filter_map(entry).collect::<BTreeMap<_, _>>().into()
 }
 
 /// The templates with one module's filters. Each is compiled when first used.

@@ -22,7 +22,15 @@ pub(crate) fn word_hint(
     let start = report.first_position();
     word_sequence(&mut report.steps, start, false, work);
     word_mistakes(report, work);
-    let Purpose::Hint(hint) = &mut report.purpose else { return };
+    let text = hint_text(report, reveal, has_progress);
+    if let (Purpose::Hint(hint), Some(text)) = (&mut report.purpose, text) {
+        hint.text = text;
+    }
+}
+
+/// What a hint says at one degree. It must hold all that is known, in words.
+pub(crate) fn hint_text(report: &Report, reveal: Reveal, has_progress: bool) -> Option<String> {
+    let hint = report.hint()?;
     let moves =
         report.steps.iter().filter(|step| step.depth == 0 || step.depth == 1 && step.is_guess());
     let moves = moves.filter(|step| !matches!(step.proof, Proof::Backtrack { .. }));
@@ -45,5 +53,5 @@ pub(crate) fn word_hint(
         step_count => report.steps.len(),
         degree => reveal as u8, has_progress,
     };
-    hint.text = prose("words/hint.txt", context);
+    Some(prose("words/hint.txt", context))
 }

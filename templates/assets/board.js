@@ -13,7 +13,6 @@
  */
 
 /** Redraws a board that came from `board.svg`, and keeps a table of it for screen readers. */
-// biome-ignore lint/correctness/noUnusedVariables: the script that follows it in a page uses it
 class Board {
   /** @param {SVGSVGElement} svg */
   constructor(svg) {

@@ -17,7 +17,19 @@ function find(selector, type, root = document) {
  * @param {() => unknown} action
  * @param {ParentNode} [root]
  */
-// biome-ignore lint/correctness/noUnusedVariables: the scripts that follow it in a page use it
 function onClick(selector, action, root = document) {
   find(selector, HTMLElement, root).addEventListener("click", action);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(string | Node)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
 }

@@ -1,5 +1,4 @@
 /** A button over each cell of a board, for mouse, touch and the arrow keys. */
-// biome-ignore lint/correctness/noUnusedVariables: the script that follows it in a page uses it
 class CellButtons {
   /**
    * @param {Board} board its SVG must stand alone in an element of the class `stage`

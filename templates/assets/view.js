@@ -1,6 +1,5 @@
 // What a table is showing, kept so that Back, a reload and a copied address all bring it back.
 
-// biome-ignore lint/correctness/noUnusedVariables: the script that follows it in a page uses it
 const storedView = {
   key: `whydoku view ${location.pathname}`,
   last: "",

@@ -1,30 +1,26 @@
-// Runs the binary and drives Chromium. WHYDOKU and CHROMIUM name the two programs.
+// Runs the binary and drives Chromium.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join } from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { binary, launchChromium, root } from "./programs.js";
 
-export const root = resolve(import.meta.dirname, "../..");
-export const binary = process.env.WHYDOKU ?? join(root, "target/debug/whydoku");
+export { binary, root };
 export const scratch = mkdtempSync(join(tmpdir(), "whydoku-"));
 export const DESKTOP = { viewport: { width: 1280, height: 860 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...SMALL_PHONE, viewport: { width: 740, height: 360 } };
 
 let browser;
 
 before(async () => {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-    args: ["--disable-background-networking", "--disable-component-update"],
-  });
+  browser = await launchChromium();
 });
 
 after(async () => {
@@ -53,18 +49,17 @@ export async function served(t) {
   return String(line).trim();
 }
 
-/** Opens a page, and fails the test on a console error or a request to anywhere else. */
-export async function open(t, url, { expectsRefusal, ...options } = DESKTOP) {
+/** Opens a page, and fails the test on a console error or a request to anywhere else, in any of its tabs. */
+export async function open(t, url, { expectsRefusal, prepare, ...options } = DESKTOP) {
   const context = await browser.newContext(options);
-  const page = await context.newPage();
   const problems = [];
-  page.on("console", (message) => {
+  context.on("console", (message) => {
     // The browser logs a refusal even where the page deals with it.
-    const isExpected = expectsRefusal && message.text().includes("status of 422");
+    const isExpected = expectsRefusal && message.text().startsWith("Failed to load resource");
     if (message.type() === "error" && !isExpected) problems.push(message.text());
   });
-  page.on("pageerror", (error) => problems.push(String(error)));
-  page.on("request", (request) => {
+  context.on("weberror", (error) => problems.push(String(error.error())));
+  context.on("request", (request) => {
     const isOwn = url.startsWith("http") && new URL(request.url()).origin === new URL(url).origin;
     if (!isOwn && !(request.isNavigationRequest() && request.url().startsWith("file:"))) {
       problems.push(`requested ${request.url()}`);
@@ -74,6 +69,8 @@ export async function open(t, url, { expectsRefusal, ...options } = DESKTOP) {
     await context.close();
     assert.deepEqual(problems, []);
   });
+  await prepare?.(context);
+  const page = await context.newPage();
   await page.goto(url);
   return page;
 }

@@ -78,7 +78,8 @@ fn every_module_has_its_place_and_no_file_is_loose() {
 #[test]
 fn no_module_uses_one_below_it() {
     let layers = layers();
-    for (place, module) in layers.iter().enumerate() {
+    // `wasm` is a crate of its own, which the compiler holds to what is public.
+    for (place, module) in layers.iter().enumerate().filter(|(_, module)| *module != "wasm") {
         let mut used = used_by(module);
         used.retain(|name| !layers[..=place].contains(name));
         assert!(used.is_empty(), "{module} uses {used:?}");
@@ -98,7 +99,7 @@ fn nothing_above_render_calls_its_methods_on_a_report() {
 
 #[test]
 fn only_commands_puts_the_solvers_to_work_for_a_page_or_a_terminal() {
-    for module in ["words", "draw", "render", "serve", "cli"] {
+    for module in ["words", "draw", "render", "site", "serve", "cli"] {
         let used = used_by(module);
         for solver in ["notation", "grade", "check", "engine", "solve", "generate"] {
             assert!(!used.contains(solver), "{module} uses {solver}");

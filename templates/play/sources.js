@@ -1,0 +1,158 @@
+/** The ways for a puzzle to come in, other than typing: made, pasted, dropped or opened. */
+class Sources {
+  /** Base 64 makes a file a third larger, and a request may have 2 MB. */
+  static LARGEST_FILE = 1_500_000;
+
+  job = new AbortController();
+
+  /** @param {Screens} screens */
+  constructor(screens) {
+    this.screens = screens;
+    const dialog = find("#paste", HTMLDialogElement);
+    const [text, file] = [find("#text", HTMLTextAreaElement), find("#file", HTMLInputElement)];
+    const technique = find("#technique", HTMLSelectElement);
+
+    for (const button of find("#choose", HTMLElement).querySelectorAll("button")) {
+      const wish = () => (button.id === "practise" ? { technique: technique.value } : { ...button.dataset });
+      button.addEventListener("click", () => this.make(wish()));
+    }
+    onClick("#open-paste", () => {
+      find(".told", HTMLElement, dialog).replaceChildren();
+      dialog.showModal();
+      text.select();
+    });
+    onClick("#load", () => this.loadText(text.value));
+    dialog.addEventListener("close", () => this.job.abort());
+    file.addEventListener("change", async () => {
+      const [chosen] = file.files ?? [];
+      if (chosen) await this.loadFile(chosen);
+      file.value = "";
+    });
+    document.addEventListener("paste", (event) => event.target !== text && this.receive(event, event.clipboardData));
+    document.addEventListener("dragover", (event) => event.preventDefault());
+    document.addEventListener("drop", (event) => this.receive(event, event.dataTransfer));
+  }
+
+  /**
+   * @param {Event} event
+   * @param {DataTransfer?} data
+   */
+  receive(event, data) {
+    event.preventDefault();
+    // A spreadsheet offers a picture of what was copied as well as its text.
+    const [text, file] = [data?.getData("text/plain"), data?.files[0]];
+    if (file && (!text || event.type === "drop")) this.loadFile(file);
+    else if (text) this.loadText(text);
+  }
+
+  /**
+   * Does one job at a time, and tells if it is slow or fails. Leaving the screen cancels it.
+   * @param {(signal: AbortSignal) => Promise<void>} action
+   */
+  async attempt(action) {
+    const { screens } = this;
+    this.job.abort();
+    const job = new AbortController();
+    this.job = job;
+    screens.visit.signal.addEventListener("abort", () => job.abort());
+    const onclick = () => {
+      job.abort();
+      screens.tell([], false);
+    };
+    const waiting = ["Working on it… ", element("button", { type: "button", onclick }, "Cancel")];
+    const slow = setTimeout(() => job.signal.aborted || screens.tell(waiting, false), Player.PATIENCE);
+    try {
+      await action(job.signal);
+    } catch (error) {
+      if (!job.signal.aborted) screens.tell([sentence(error)], true);
+    }
+    clearTimeout(slow);
+  }
+
+  /** @param {object} wish the options of `generate` */
+  make(wish) {
+    return this.attempt(async (signal) => {
+      const [{ puzzle }] = await engine.json("generate", { ...wish, seed: Math.floor(Math.random() * 1e9) }, signal);
+      this.screens.addGame(new Game().with({ givens: puzzle, isPlaying: true }));
+    });
+  }
+
+  /** @param {string} text */
+  loadText(text) {
+    const link = /^\S*#(v=\S*)$/.exec(text.trim());
+    return this.attempt(async (signal) =>
+      link ? this.screens.bring(Screens.linked(link[1])) : this.load({ puzzle: text }, "pasted text", signal),
+    );
+  }
+
+  /** @param {File} file */
+  loadFile(file) {
+    return this.attempt(async (signal) => {
+      if (file.size > Sources.LARGEST_FILE)
+        throw new Error("that file is over 1.5 MB; the command whydoku grade takes any size");
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      await this.load(
+        { file: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) },
+        file.name,
+        signal,
+      );
+    });
+  }
+
+  /**
+   * One puzzle goes on the board; a collection opens its report.
+   * @param {object} input
+   * @param {string} source
+   * @param {AbortSignal} signal
+   */
+  async load(input, source, signal) {
+    /** @type {Reading} */
+    const reading = await engine.json("read", input, signal);
+    if (reading.count === 1) return this.screens.bring(Game.of(reading));
+
+    const report = await engine.text("grade", { ...input, source, format: "html" }, signal);
+    this.screens.tell([], false);
+    find("#paste", HTMLDialogElement).close();
+    const dialog = find("#report", HTMLDialogElement);
+    const src = URL.createObjectURL(new Blob([report], { type: "text/html" }));
+    dialog.querySelector("iframe")?.remove();
+    const frame = dialog.appendChild(element("iframe", { src, title: `The report on ${source}` }));
+    frame.addEventListener("load", () => this.offerRows(frame.contentDocument, dialog));
+    find("#save-report", HTMLElement).onclick = () => download("report.html", report);
+    dialog.onclose = () => {
+      frame.remove();
+      URL.revokeObjectURL(src);
+    };
+    dialog.showModal();
+  }
+
+  /**
+   * Lets a row of a collection's report put its puzzle on the board.
+   * @param {Document?} report
+   * @param {HTMLDialogElement} dialog
+   */
+  offerRows(report, dialog) {
+    report?.querySelector("#advice")?.replaceChildren("Pick a row to play it, or a heading to sort by it.");
+    report?.querySelector("#puzzles tbody")?.addEventListener("click", (event) => {
+      // The frame's elements are not instances of this window's classes.
+      const target = /** @type {Element} */ (event.target);
+      const row = target.closest("a") || !report.getSelection()?.isCollapsed ? null : target.closest("tr");
+      const puzzle = row?.dataset.marks ?? row?.querySelector("code")?.textContent;
+      if (!puzzle) return;
+      dialog.close();
+      this.loadText(puzzle);
+    });
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function download(name, text) {
+  const href = URL.createObjectURL(
+    new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/html" }),
+  );
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,97 @@
+/** From givens to a game in play: whether the puzzle is sound, its repairs, and how hard it is. */
+class Start {
+  /** The walkthrough of the puzzle on the board, which tells how hard it is. */
+  graded = { puzzle: "", drawing: /** @type {Promise<Drawing>?} */ (null), job: new AbortController() };
+  /** The game and puzzle that `describe` has taken up, so that a redraw does not ask again. */
+  describing = "";
+
+  /** @param {Player} player */
+  constructor(player) {
+    this.player = player;
+    onClick("#done", () => this.begin());
+    player.watchers.push(() => this.describe());
+  }
+
+  /** Plays the game on the board if its puzzle is sound, and else shows why it is not. */
+  begin() {
+    const { player } = this;
+    player.ask(async (game, signal) => {
+      if (game.puzzle === Game.NOTHING) return { words: ["The grid is empty. Type the printed digits first."] };
+      const [{ status }] = await engine.json("grade", { puzzle: game.puzzle }, signal);
+      if (status !== "ok") return this.diagnosis(game, signal);
+      signal.throwIfAborted();
+      player.update((saved) => saved.beginPlay());
+      player.open(player.saved);
+      return null;
+    });
+  }
+
+  /** @type {Question} */
+  async diagnosis(game, signal) {
+    // The entries are no part of the puzzle, but one of them may clash too.
+    const hasProgress = game.entries !== Game.NOTHING || game.trustsMarks;
+    const found = await engine.draw("explain", hasProgress ? game.request : { puzzle: game.puzzle }, signal);
+    // A half-played grid that is copied in has its entries taken for givens.
+    const mayHoldEntries = !hasProgress && found.status !== "multiple-solutions" && !game.candidates;
+    const aside = mayHoldEntries ? "Are some digits your own? Erase them, and enter them in play." : "";
+    return { ...this.fault(found), aside };
+  }
+
+  /**
+   * @param {Drawing} found
+   * @returns {Answer}
+   */
+  fault({ text, layers, repairs }) {
+    const offers = repairs.map((repair) => ({ text: repair.text, take: () => this.mend(repair) }));
+    return {
+      words: [text ?? "", offers.length ? " Press the one that your original has:" : ""],
+      isBad: true,
+      layers,
+      offers,
+    };
+  }
+
+  /** @param {Repair} repair */
+  mend(repair) {
+    const { player } = this;
+    const { entries } = player.game;
+    player.move((game) => game.repaired(repair));
+    const lost = Game.CELLS.filter((cell) => entries[cell] !== "." && entries[cell] !== player.game.grid[cell]);
+    const erased =
+      lost.length === 1 ? "One entry no longer fits and is" : `${lost.length} entries no longer fit and are`;
+    const changed = `Changed: ${repair.text[0].toLowerCase()}${repair.text.slice(1)}. `;
+    player.tell({ words: [changed, lost.length ? `${erased} erased. ` : "", "Undo takes that back."] });
+  }
+
+  /** @param {Game} game */
+  walkthrough({ puzzle }) {
+    if (this.graded.drawing && this.graded.puzzle === puzzle) return this.graded.drawing;
+    this.graded.job.abort();
+    const job = new AbortController();
+    const graded = { puzzle, job, drawing: engine.draw("explain", { puzzle }, job.signal) };
+    graded.drawing.catch(() => Object.assign(graded, { drawing: null }));
+    this.graded = graded;
+    return graded.drawing;
+  }
+
+  /** Works out how hard a puzzle in play is, once. One that came in a link may prove faulty only now. */
+  async describe() {
+    const { player } = this;
+    const { saved, game } = player;
+    const attempt = `${saved.id} ${game.puzzle}`;
+    if (!game.isPlaying || saved.difficulty) this.describing = "";
+    if (!game.isPlaying || saved.difficulty || this.describing === attempt) return;
+    this.describing = attempt;
+    const found = await this.walkthrough(game).catch((error) => {
+      const isWorthRetrying = error instanceof Unreachable || error.name === "AbortError";
+      if (isWorthRetrying && this.describing === attempt) this.describing = "";
+    });
+    if (!found || this.describing !== attempt) return;
+    if (found.status === "ok") {
+      const about = { givens: game.givens, lead: found.difficulty.lead, ...found.estimate };
+      return player.update((saved) => Object.assign(saved, { about }));
+    }
+    player.update((saved) => Object.assign(saved, { game: saved.game.with({ isPlaying: false }) }));
+    this.begin();
+  }
+}

@@ -1,0 +1,69 @@
+/** What stands beside the board while no answer does: the puzzle, the time, and at last the result. */
+class Summary {
+  /**
+   * @param {Player} player
+   * @param {Clock} clock
+   */
+  constructor(player, clock) {
+    this.player = player;
+    this.clock = clock;
+    player.watchers.push(() => this.draw());
+  }
+
+  /** @param {SavedGame} saved */
+  static titleOf({ game, difficulty }) {
+    if (!game.isPlaying) return "Your puzzle";
+    return difficulty ? difficulty.tier.charAt(0).toUpperCase() + difficulty.tier.slice(1) : "Sudoku";
+  }
+
+  /**
+   * A screen reader says a live text again whenever it is set.
+   * @param {string} selector
+   * @param {string} text
+   */
+  static say(selector, text) {
+    const holder = find(selector, HTMLElement);
+    if (holder.textContent !== text) holder.textContent = text;
+  }
+
+  draw() {
+    const { game, saved, cells, help, screen, store } = this.player;
+    const { isSolved } = game;
+    screen.dataset.stage = isSolved ? "solved" : game.isPlaying ? "playing" : "entering";
+    screen.classList.toggle("is-helping", Boolean(help.answer));
+    this.clock.draw();
+    const count = Game.count(game.givens);
+    const isFull = !game.grid.includes(".");
+    const [name, digit] = [CellButtons.nameOf(cells.chosen), game.grid[cells.chosen]];
+    Summary.say("#title", Summary.titleOf(saved));
+    Summary.say("#unsaved", store.trouble);
+    Summary.say("#count", `${count} digit${count === 1 ? "" : "s"}`);
+    Summary.say(
+      "#verdict",
+      isFull && !isSolved ? "The grid is full, but something is wrong." : (saved.difficulty?.lead ?? ""),
+    );
+    Summary.say(
+      "#why",
+      digit === "." ? `What goes in ${name}?` : `Why is ${name} ${digit === "8" ? "an" : "a"} ${digit}?`,
+    );
+    find("#why", HTMLElement).hidden = game.givens[cells.chosen] !== ".";
+    Summary.say("#result", isSolved ? this.result() : "");
+    const lessons = find("#lessons", HTMLElement);
+    const named = saved.lessons.flatMap((technique, at) => [
+      at ? ", " : "Lessons for the hints you took: ",
+      Help.named(technique),
+    ]);
+    const drawn = element("span", {}, ...named);
+    if (lessons.textContent !== drawn.textContent) lessons.replaceChildren(drawn);
+  }
+
+  result() {
+    const { saved, store } = this.player;
+    const minutes = saved.difficulty?.minutes;
+    const time = `Solved in ${Clock.text(store.timeOf(saved.id).played)}.`;
+    if (minutes === undefined) return time;
+    if (minutes === null) return `${time} This one was too hard for an estimate.`;
+    const whole = Math.max(1, Math.round(minutes));
+    return `${time} The estimate was about ${whole} minute${whole === 1 ? "" : "s"}.`;
+  }
+}
