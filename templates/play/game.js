@@ -30,7 +30,7 @@ class Game {
     return has_marks ? game.with({ marks }).trusting() : game;
   }
 
-  /** The form in which it is saved and shared, as `docs/serve.md` describes it. */
+  /** The form in which it is saved and shared, as `docs/board.md` describes it. */
   toText() {
     const fields = {
       v: "1",

@@ -2,7 +2,7 @@
 
 /** @typedef {{givens: string, lead: string, tier: string, minutes: number?}} About how hard those givens are */
 
-/** A game with all that is kept of it. `docs/serve.md` describes the stored form. */
+/** A game with all that is kept of it. `docs/board.md` describes the stored form. */
 class SavedGame {
   static VERSION = 1;
   static MOST_UNDONE = 1000;

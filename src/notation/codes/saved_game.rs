@@ -1,4 +1,4 @@
-//! The game in a link that the board shared, in the form that `docs/serve.md` describes.
+//! The game in a link that the board shared, in the form that `docs/board.md` describes.
 
 use std::borrow::Cow;
 
