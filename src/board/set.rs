@@ -19,6 +19,7 @@ pub(crate) fn width(mask: u16) -> usize {
     WIDTHS[usize::from(mask) % WIDTHS.len()].into()
 }
 
+// The browser's build is optimised for size, and would call even the smallest of these methods.
 macro_rules! bit_set {
     ($set:ident, $iter:ident, $member:ident, $bits:ty, $count:expr) => {
         #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,6 +39,7 @@ macro_rules! bit_set {
                 self.0
             }
 
+            #[inline(always)]
             pub const fn of(member: $member) -> Self {
                 Self(1 << member.index())
             }
@@ -46,30 +48,37 @@ macro_rules! bit_set {
                 $count(self.0) as usize
             }
 
+            #[inline(always)]
             pub fn is_empty(self) -> bool {
                 self.0 == 0
             }
 
+            #[inline(always)]
             pub fn has_several(self) -> bool {
                 self.0 & self.0.wrapping_sub(1) != 0
             }
 
+            #[inline(always)]
             pub fn contains(self, member: $member) -> bool {
                 self.meets(Self::of(member))
             }
 
+            #[inline(always)]
             pub fn meets(self, other: Self) -> bool {
                 self.0 & other.0 != 0
             }
 
+            #[inline(always)]
             pub fn is_within(self, other: Self) -> bool {
                 self.0 & !other.0 == 0
             }
 
+            #[inline(always)]
             pub fn with(self, member: $member) -> Self {
                 self | Self::of(member)
             }
 
+            #[inline(always)]
             pub fn without(self, member: $member) -> Self {
                 self - Self::of(member)
             }
@@ -115,6 +124,7 @@ macro_rules! bit_set {
         impl Iterator for $iter {
             type Item = $member;
 
+            #[inline(always)]
             fn next(&mut self) -> Option<$member> {
                 if self.0 == 0 {
                     return None;
@@ -184,6 +194,7 @@ macro_rules! bit_set {
         impl $plain for $set {
             type Output = Self;
 
+            #[inline(always)]
             fn $apply(self, other: Self) -> Self {
                 let ($a, $b) = (self.0, other.0);
                 Self($result)
@@ -191,6 +202,7 @@ macro_rules! bit_set {
         }
 
         impl $assign for $set {
+            #[inline(always)]
             fn $update(&mut self, other: Self) {
                 *self = $plain::$apply(*self, other);
             }
