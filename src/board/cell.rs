@@ -120,7 +120,8 @@ impl Cell {
     }
 
     pub(crate) fn house_set(self) -> HouseSet {
-        self.houses().into_iter().collect()
+        let [row, column, block] = self.houses();
+        HouseSet::of(row).with(column).with(block)
     }
 
     /// The other cells that share a house with this one.

@@ -50,6 +50,7 @@ impl Position {
         self.empty
     }
 
+    #[inline(always)]
     pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
         self.candidates[cell.index()]
     }
@@ -60,6 +61,7 @@ impl Position {
     }
 
     /// The empty cells that can take `digit`.
+    #[inline(always)]
     pub(crate) fn places(&self, digit: Digit) -> CellSet {
         self.places[digit.index()]
     }
@@ -74,6 +76,7 @@ impl Position {
     }
 
     /// Whether this candidate is still open.
+    #[inline(always)]
     pub fn has(&self, candidate: Candidate) -> bool {
         self.candidates(candidate.cell).contains(candidate.digit)
     }

@@ -83,6 +83,7 @@ macro_rules! bit_set {
                 self - Self::of(member)
             }
 
+            #[inline(always)]
             pub fn insert(&mut self, member: $member) {
                 *self = self.with(member);
             }

@@ -226,6 +226,7 @@ impl Graph {
     }
 
     /// The nodes that are false if this one is true.
+    #[inline(always)]
     pub fn weak(&self, node: Node) -> impl Iterator<Item = Node> + '_ {
         self.weak[self.weak_starts[node]..self.weak_starts[node + 1]]
             .iter()

@@ -71,6 +71,7 @@ impl<'a> Search<'a> {
         (state.length * 2 + usize::from(state.is_complex)) * self.graph.groups.len()
     }
 
+    #[inline(always)]
     fn visits(&mut self, state: State) -> &mut Visits {
         let layer = self.layer(state);
         &mut self.visits[layer + state.node]
