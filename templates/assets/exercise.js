@@ -1,3 +1,9 @@
+// The board opens a lesson in a tab of its own, so that the hint is still there afterwards.
+document.querySelector("#from-game")?.addEventListener("click", () => {
+  close();
+  location.assign("../");
+});
+
 // Lets the learner answer each exercise. Every right answer comes ready-made with the page.
 for (const section of document.querySelectorAll(".exercise")) {
   /**

@@ -118,14 +118,41 @@ class Game {
     return this.candidates ? JSON.stringify({ puzzle: this.givens, candidates: this.candidates }) : this.givens;
   }
 
-  /** The position and its puzzle, as the engine reads them: HoDoKu's line keeps the marks. */
+  /** The position and its puzzle, as the engine reads them. */
   get request() {
-    const grid = this.grid;
-    const struck = Game.CELLS.filter((cell) => this.trustsMarks && this.marks[cell] && grid[cell] === ".").flatMap(
-      (cell) =>
-        Board.digitsOf(~this.marks[cell]).map((digit) => `${digit}${Math.floor(cell / 9) + 1}${(cell % 9) + 1}`),
+    const marked = Game.CELLS.filter((cell) => this.trustsMarks && this.marks[cell] && this.grid[cell] === ".");
+    return this.requestWithout(
+      marked.flatMap((cell) => Board.digitsOf(~this.marks[cell]).map((digit) => cell * 9 + digit - 1)),
     );
-    return { puzzle: `:0000:x:${grid}:${struck.join(" ")}:::`, givens: this.puzzle };
+  }
+
+  /**
+   * HoDoKu's line is the form that lists what is struck out.
+   * @param {number[]} candidates
+   */
+  requestWithout(candidates) {
+    const struck = candidates.map(Game.split).map(([cell, digit]) => digit + CellButtons.nameOf(cell).replace(/\D/g, ""));
+    return { puzzle: `:0000:x:${this.grid}:${struck.join(" ")}:::`, givens: this.puzzle };
+  }
+
+  /**
+   * A candidate's cell and digit.
+   * @param {number} candidate
+   */
+  static split(candidate) {
+    return [Math.floor(candidate / 9), (candidate % 9) + 1];
+  }
+
+  /**
+   * Whether the player's own digits and marks already show what a step finds.
+   * @param {Still} step
+   */
+  hasMade({ depth, place, eliminate }) {
+    const { grid, marks } = this;
+    const isWritten = (/** @type {number[]} */ [cell, digit]) => grid[cell] === String(digit);
+    const isStruck = (/** @type {number[]} */ [cell, digit]) =>
+      grid[cell] === "." ? marks[cell] && !(marks[cell] & Game.bitOf(digit)) : !isWritten([cell, digit]);
+    return !depth && (place.length ? place.map(Game.split).every(isWritten) : eliminate.map(Game.split).every(isStruck));
   }
 
   /** The same puzzle, ready to play and with nothing written in. */

@@ -12,7 +12,9 @@
  * @property {{text: string, take: () => void}[]} [offers] a button each
  * @property {string} [aside] below the offers
  * @property {() => Answer} [more]
- * @property {(frame: Still) => void} [apply]
+ * @property {number} [cell] the one to choose, so that the keypad acts on it
+ * @property {(at: number) => void} [apply] takes the place of the frame shown
+ * @property {string} [applyText]
  * @property {(game: Game) => boolean} [lasts] whether it still holds; by default any move ends it
  * @property {Question} [sequel] asked once it no longer holds
  */
@@ -37,7 +39,7 @@ class Help {
     onClick("#forward", () => this.go(this.at + 1));
     onClick("#why-so", () => this.go(0));
     onClick("#more", () => this.answer?.more && player.tell(this.answer.more()));
-    onClick("#apply", () => this.frame && this.answer?.apply?.(this.frame));
+    onClick("#apply", () => this.answer?.apply?.(this.at));
     onClick("#close", () => player.close());
     for (const type of ["pointerover", "focusin"]) {
       this.panel.addEventListener(type, ({ target }) => {
@@ -53,6 +55,11 @@ class Help {
 
   get frame() {
     return this.answer?.frames?.[this.at];
+  }
+
+  /** The step shown, if it is one for the player to make. */
+  get task() {
+    return this.frame?.depth || this.answer?.isBad ? undefined : this.frame;
   }
 
   /** What the board shows: the step's position, but in a cell changed since then the player's own. */
@@ -76,7 +83,7 @@ class Help {
    * @param {Named} technique
    */
   static named({ name, lesson }) {
-    return lesson ? element("a", { href: `learn/${lesson}.html`, target: "_blank" }, name) : name;
+    return lesson ? element("a", { href: `learn/${lesson}.html#from-game`, target: "_blank" }, name) : name;
   }
 
   /** @param {Answer?} answer */
@@ -94,7 +101,7 @@ class Help {
     Object.assign(find("#aside", HTMLElement), { textContent: answer?.aside ?? "", hidden: !answer?.aside });
     this.jump.replaceChildren(...(answer ? Help.optionsOf(answer) : []));
     find("#more", HTMLElement).hidden = !answer?.more;
-    find("#apply", HTMLElement).hidden = !answer?.apply;
+    Object.assign(find("#apply", HTMLElement), { textContent: answer?.applyText ?? "Apply", hidden: !answer?.apply });
     find("#close", HTMLElement).textContent = answer?.isWaiting ? "Cancel" : "Close";
     this.at = answer?.startsOnOwnBoard || !this.jump.length ? -1 : 0;
     this.go(this.at);
@@ -132,13 +139,24 @@ class Help {
     this.text.scrollTop = 0;
     // The step's cell looks chosen, so a digit on the keypad must go there.
     const { cells } = this.player;
-    const placed = frame?.depth || answer?.isBad ? undefined : frame?.place[0];
-    if (placed !== undefined) cells.choose(Math.floor(placed / 9), cells.holder.contains(document.activeElement));
+    const cell = this.task?.place.map(Game.split)[0]?.[0] ?? answer?.cell;
+    if (cell !== undefined) cells.choose(cell, cells.holder.contains(document.activeElement));
     this.player.draw();
     this.text.classList.remove("is-long");
     this.text.classList.toggle("is-long", this.text.scrollHeight > this.text.clientHeight);
     const technique = frame?.technique ?? answer?.technique;
-    if (technique) this.player.noteLesson(technique);
+    if (technique && !answer?.isBad) this.player.noteLesson(technique);
+  }
+
+  /**
+   * Goes on to the next step once the player has made this one by hand.
+   * @param {Game} before
+   */
+  follow(before) {
+    const { task, player } = this;
+    const isMade = task && !this.answer?.areAlternatives && player.game.hasMade(task) && !before.hasMade(task);
+    if (isMade) this.go(this.at + 1);
+    else player.draw();
   }
 
   /** @param {Still} frame */

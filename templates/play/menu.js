@@ -23,7 +23,7 @@ class Menu {
     dialog.addEventListener("click", closeOnButton, { capture: true });
     about.addEventListener("toggle", () => about.open && this.tellAbout());
 
-    for (const id of ["#fill", "#fill-too"]) onClick(id, () => player.move((game) => game.filledIn()));
+    for (const id of ["#fill", "#fill-too"]) onClick(id, () => this.fillIn());
     onClick("#wipe", () => player.move((game) => game.withoutMarks()));
     onClick("#trust", () =>
       player.move((game) => (trust.checked ? game.trusting() : game.with({ trustsMarks: false }))),
@@ -35,6 +35,21 @@ class Menu {
     onClick("#save-html", () => this.save("walkthrough.html", "explain", { format: "html" }));
     onClick("#save-json", () => this.save("walkthrough.json", "explain", {}));
     onClick("#save-sheet", () => this.save("worksheet.html", "print", {}));
+  }
+
+  /** A mark that a cell lacks may have been struck out or never written, and only the player knows which. */
+  fillIn() {
+    const { player } = this;
+    const { marks } = player.game;
+    player.move((game) => game.filledIn());
+    const grown = Game.CELLS.filter((cell) => marks[cell] && player.game.marks[cell] & ~marks[cell]);
+    if (!grown.length) return;
+    const take = () => player.move((game) => grown.reduce((game, cell) => game.marked(cell, marks[cell]), game));
+    player.tell({
+      words: [`That added to your own marks in ${grown.length} cell${grown.length === 1 ? "" : "s"}.`],
+      layers: { paths: [["set", player.board.frames(grown)]] },
+      offers: [{ text: "I had ruled those out", take }],
+    });
   }
 
   async tellAbout() {

@@ -77,7 +77,7 @@ class Player {
     const { answer } = this.help;
     if (game.toText() === before.toText()) return this.draw();
     this.stopAsking();
-    if (!game.isSolved && answer?.lasts?.(game)) return this.draw();
+    if (!game.isSolved && answer?.lasts?.(game)) return this.help.follow(before);
     this.close();
     if (!game.isSolved && game.isPlaying && answer?.sequel) this.ask(answer.sequel);
   }

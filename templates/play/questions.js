@@ -27,12 +27,18 @@ class Questions {
   }
 
   /**
-   * The mistakes, or else the way to the next digit.
+   * The mistakes, or else the way to the next digit, from the first step that the player has yet to make.
    * @param {Game} game
    * @param {AbortSignal} signal
    */
-  static next(game, signal) {
-    return engine.draw("hint", { ...game.request, trust_marks: game.trustsMarks }, signal);
+  static async next(game, signal) {
+    let found = await engine.draw("hint", { ...game.request, trust_marks: game.trustsMarks }, signal);
+    const made = [];
+    while (!game.trustsMarks && !found.isMistaken && found.frames.length > 1 && game.hasMade(found.frames[0])) {
+      made.push(...found.frames[0].eliminate);
+      found = await engine.draw("hint", { ...game.requestWithout(made), trust_marks: true }, signal);
+    }
+    return found;
   }
 
   /** @param {Drawing} found */
@@ -65,13 +71,14 @@ class Questions {
    * @returns {Answer}
    */
   way(frames, asked) {
-    const [cell, digit] = Questions.split(frames[frames.length - 1].place[0]);
+    const [cell, digit] = Game.split(frames[frames.length - 1].place[0]);
     return {
       words: [],
       frames,
       asked,
       lasts: (game) => game.buildsOn(asked) && game.grid[cell] !== String(digit),
       apply: () => this.apply(frames, false),
+      applyText: frames.length > 1 ? "Apply all" : undefined,
     };
   }
 
@@ -91,8 +98,13 @@ class Questions {
       const found = await Questions.next(game, signal);
       return found.isMistaken ? this.hinted(found, game, degree) : null;
     };
+    const entries = mistakes.filter((cell) => asked.entries[cell] !== ".");
+    const erase = () => this.player.move((game) => entries.reduce((game, cell) => game.write(cell, 0), game));
     return {
       words: [text ?? ""],
+      cell: mistakes[0],
+      apply: entries.length ? erase : undefined,
+      applyText: entries.length > 1 ? `Erase all ${entries.length}` : "Erase it",
       isBad: true,
       layers,
       frames,
@@ -133,7 +145,7 @@ class Questions {
     if (Questions.isTrouble(found)) return this.check(game, signal);
     const { frames } = found;
     const steps = frames.length === 1 ? "One step shows it." : `It rests on these ${frames.length} steps.`;
-    const words = [`${name} is ${Questions.split(frames[frames.length - 1].place[0])[1]}. ${steps}`];
+    const words = [`${name} is ${Game.split(frames[frames.length - 1].place[0])[1]}. ${steps}`];
     return isEntered ? { words, frames, asked: game } : { ...this.way(frames, game), words };
   }
 
@@ -149,7 +161,7 @@ class Questions {
       asked,
       areAlternatives: true,
       lasts: (game) => game.buildsOn(asked),
-      apply: (frame) => this.apply([frame], true),
+      apply: (at) => this.apply([frames[at]], true),
     };
   }
 
@@ -163,16 +175,8 @@ class Questions {
       frames,
       asked,
       lasts: (game) => game.buildsOn(asked),
-      apply: (last) => this.apply(frames.slice(0, frames.indexOf(last) + 1), true),
+      apply: (at) => this.apply(frames.slice(0, at + 1), true),
     };
-  }
-
-  /**
-   * A candidate's cell and digit.
-   * @param {number} candidate
-   */
-  static split(candidate) {
-    return [Math.floor(candidate / 9), (candidate % 9) + 1];
   }
 
   /**
@@ -188,10 +192,10 @@ class Questions {
       let game = isMarking && !before.marks.some(Boolean) ? before.filledIn() : before;
       for (const { eliminate, place } of steps) {
         const open = isMarking && eliminate.length ? game.filledIn().marks : Game.NO_MARKS;
-        for (const [cell, digit] of eliminate.map(Questions.split)) {
+        for (const [cell, digit] of eliminate.map(Game.split)) {
           game = game.marked(cell, (game.marks[cell] || open[cell]) & ~Game.bitOf(digit));
         }
-        for (const [cell, digit] of place.map(Questions.split)) {
+        for (const [cell, digit] of place.map(Game.split)) {
           game = game.write(cell, digit);
           this.player.cells.choose(cell, false);
         }

@@ -105,9 +105,12 @@ class Screens {
   addGame(game, leaves = true) {
     if (leaves) this.leave();
     const saved = new SavedGame(game);
+    const hasTwin = this.store.games.some((other) => other.game.puzzle === game.puzzle);
     if (game.puzzle !== Game.NOTHING) this.store.save(saved);
     this.open(saved);
-    if (!game.isPlaying && game.puzzle !== Game.NOTHING) this.start.begin();
+    if (game.puzzle === Game.NOTHING) return;
+    if (!game.isPlaying) this.start.begin();
+    else if (hasTwin) this.player.tell({ words: ["This is a new game. Your other one of this puzzle is kept under Home."] });
   }
 
   /** The address holds the puzzle, so a copy of it works anywhere; and the whole game if nothing else does. */

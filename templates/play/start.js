@@ -31,10 +31,39 @@ class Start {
     // The entries are no part of the puzzle, but one of them may clash too.
     const hasProgress = game.entries !== Game.NOTHING || game.trustsMarks;
     const found = await engine.draw("explain", hasProgress ? game.request : { puzzle: game.puzzle }, signal);
+    const slips = hasProgress || game.candidates ? [] : await Start.slips(game, found.repairs, signal);
+    if (slips.length && !found.repairs.length) {
+      return this.fault({ ...found, text: "Some digits seem to be one cell out of place.", repairs: slips });
+    }
+    found.repairs.push(...slips);
     // A half-played grid that is copied in has its entries taken for givens.
     const mayHoldEntries = !hasProgress && found.status !== "multiple-solutions" && !game.candidates;
     const aside = mayHoldEntries ? "Are some digits your own? Erase them, and enter them in play." : "";
     return { ...this.fault(found), aside };
+  }
+
+  /**
+   * One skip too few or too many moves every later digit along, which no change of one cell mends.
+   * @param {Game} game
+   * @param {Repair[]} known
+   * @param {AbortSignal} signal
+   * @returns {Promise<Repair[]>}
+   */
+  static async slips({ givens }, known, signal) {
+    const shifts = Game.CELLS.filter((cell) => givens[cell] !== ".").flatMap((cell) => {
+      const [head, tail] = [givens.slice(0, cell), givens.slice(cell)];
+      const which = `from the ${givens[cell]} in ${CellButtons.nameOf(cell)} on`;
+      return [
+        tail.endsWith(".") ? { text: `One cell later, ${which}`, givens: `${head}.${tail.slice(0, -1)}` } : [],
+        head.endsWith(".") ? { text: `One cell earlier, ${which}`, givens: `${head.slice(0, -1)}${tail}.` } : [],
+      ].flat();
+    });
+    if (!shifts.length) return [];
+    const solved = await engine.text("solve", { puzzle: shifts.map(({ givens }) => givens).join("\n") }, signal);
+    const lines = solved.split("\n");
+    return shifts
+      .map((shift, at) => ({ ...shift, solution: lines[at] }))
+      .filter((shift) => /^\d{81}$/.test(shift.solution) && known.every(({ givens }) => givens !== shift.givens));
   }
 
   /**

@@ -91,9 +91,11 @@ class GameStore {
     const origin = SavedGame.originOf(game);
     const games = this.games.filter((saved) => saved.game.puzzle === game.puzzle);
     const isBare = origin === game.fresh.toText();
+    /** A link that the player copied earlier is a position that the game has gone on from. */
+    const isSequel = (/** @type {SavedGame} */ saved) => isBare || saved.origin === origin || saved.game.buildsOn(game);
     return (
-      games.find((saved) => !saved.game.isSolved && (isBare || saved.origin === origin)) ??
-      games.find((saved) => SavedGame.originOf(saved.game) === origin)
+      games.find((saved) => !isBare && SavedGame.originOf(saved.game) === origin) ??
+      games.find((saved) => !saved.game.isSolved && isSequel(saved))
     );
   }
 

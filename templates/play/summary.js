@@ -46,6 +46,7 @@ class Summary {
       "#why",
       digit === "." ? `What goes in ${name}?` : `Why is ${name} ${digit === "8" ? "an" : "a"} ${digit}?`,
     );
+    find("#fill-too", HTMLElement).hidden = game.trustsMarks;
     find("#why", HTMLElement).hidden = game.givens[cells.chosen] !== ".";
     Summary.say("#result", isSolved ? this.result() : "");
     const lessons = find("#lessons", HTMLElement);

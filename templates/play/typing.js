@@ -1,6 +1,8 @@
+/** @typedef {{cell: number, didWrite: boolean, game: Game, before: Stroke?}} Stroke */
+
 /** The keys and the keypad. */
 class Typing {
-  /** @type {{cell: number, didWrite: boolean, game: Game}?} the given that the cursor has just left */
+  /** @type {Stroke?} the given that the cursor has just left */
   last = null;
 
   /** @param {Player} player */
@@ -34,10 +36,15 @@ class Typing {
     return this.player.cells.holder.contains(activeElement) || !activeElement?.matches("button, a, summary, input");
   }
 
+  /** The skip that was the last thing done, if one was. */
+  get skip() {
+    return this.last?.game === this.player.game && !this.last.didWrite ? this.last : null;
+  }
+
   /** @param {boolean} didWrite */
   advance(didWrite) {
     const { cells, game } = this.player;
-    this.last = { cell: cells.chosen, didWrite, game };
+    this.last = { cell: cells.chosen, didWrite, game, before: this.last };
     this.moveTo(cells.chosen + 1);
   }
 
@@ -50,9 +57,20 @@ class Typing {
     const cell = player.cells.chosen;
     player.move((game) => {
       if (!game.isPlaying) return game.withGivens(Game.replaced(game.givens, cell, digit));
-      return isPencil && digit ? this.pencilled(game, cell, digit) : game.write(cell, digit);
+      return digit && (this.isRemoval(cell, digit) ?? isPencil) ? this.pencilled(game, cell, digit) : game.write(cell, digit);
     });
     if (!player.game.isPlaying) this.advance(true);
+  }
+
+  /**
+   * A digit that the step shown removes or places is taken so, whether or not the pencil is on.
+   * @param {number} cell
+   * @param {number} digit
+   */
+  isRemoval(cell, digit) {
+    const [{ task }, candidate] = [this.player.help, cell * 9 + digit - 1];
+    if (task?.place.includes(candidate)) return false;
+    return task?.eliminate.includes(candidate) ? true : null;
   }
 
   /**
@@ -91,6 +109,11 @@ class Typing {
 
   /** @param {"undo" | "redo"} way */
   travel(way) {
+    const { skip } = this;
+    if (skip && way === "undo") {
+      this.last = skip.before;
+      return this.moveTo(skip.cell);
+    }
     const before = this.player.game;
     this.player.update((saved) => saved[way]());
     const [was, is] = [before.grid, this.player.game.grid];
@@ -144,7 +167,7 @@ class Typing {
     });
     screen.classList.toggle("is-pencilling", isMarking);
     find("#pencil", HTMLElement).ariaPressed = String(isPencil);
-    find("#undo", HTMLElement).ariaDisabled = String(!saved.past.length);
+    find("#undo", HTMLElement).ariaDisabled = String(!saved.past.length && !this.skip);
     find("#redo", HTMLElement).ariaDisabled = String(!saved.future.length);
   }
 }

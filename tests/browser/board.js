@@ -63,7 +63,7 @@ export async function wholeHint(page) {
   await button(page, "Hint").click();
   await button(page, "Tell me more").click();
   await button(page, "Tell me more").click();
-  await button(page, "Apply").waitFor();
+  await button(page, /^Apply/).waitFor();
 }
 
 export async function newTab(page, url) {

@@ -71,6 +71,19 @@ for (const [width, device] of Object.entries({ desktop: DESKTOP, phone: SMALL_PH
   });
 }
 
+onBothHosts("one skip too few or too many is mended in one press", async (visit) => {
+  const at = SOUND.indexOf("...795");
+  for (const [typed, repair] of [
+    [`${SOUND.slice(0, at)}${SOUND.slice(at + 1)}.`, "One cell later, from the 7 in r3c1 on"],
+    [`${SOUND.slice(0, at)}.${SOUND.slice(at, -1)}`, "One cell earlier, from the 7 in r3c3 on"],
+  ]) {
+    const page = await visit(link(typed, "", ""), SMALL_PHONE);
+    await button(page, repair).tap();
+    await graded(page);
+    assert.equal(await grid(page), SOUND);
+  }
+});
+
 onBothHosts("an entry that clashes is named on a puzzle with many solutions", async (visit) => {
   const page = await visit(link("5".padEnd(81, "."), ".5"));
   await says(page, "The 5 entered in r1c2 clashes with the 5 in r1c1");

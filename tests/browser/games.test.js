@@ -60,6 +60,11 @@ onBothHosts("a copied link holds the progress, and opened twice it is one game",
   await write(page, "r9c9", 3);
   await fromMenu(page, "Copy a link");
   const address = await page.getByLabel("The link").inputValue();
+  await write(page, "r1c6", 3);
+  const own = await newTab(page, address);
+  await says(own, "here is your game");
+  assert.equal((await grid(own))[5], "3");
+
   const friend = await visit(new URL(address).hash);
   assert.deepEqual([await grid(friend), await marksOf(friend, "r9c9")], [withCell(GIVENS, 0, 2), "3"]);
   await write(friend, "r1c2", 6);
@@ -68,6 +73,7 @@ onBothHosts("a copied link holds the progress, and opened twice it is one game",
   await says(again, "here is your game");
   assert.equal(await grid(again), `26${GIVENS.slice(2)}`);
   await button(again, "Open it as a new game").click();
+  await says(again, "Your other one of this puzzle is kept");
   assert.equal(await grid(again), withCell(GIVENS, 0, 2));
   await home(again);
   assert.equal(await games(again).count(), 2);

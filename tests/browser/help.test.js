@@ -26,6 +26,12 @@ const STUCK = link(GIVENS, entriesBefore(GIVENS, "pointing"));
 
 const removal = async (page) => /Remove (\d) from (r\dc\d)/.exec(await page.locator("#step").textContent()).slice(1);
 
+/** Strikes what the step shown removes, without a touch of the pencil. */
+async function strikeByHand(page) {
+  const [, digit, names] = /Remove (\d) from (.*)/.exec(await page.locator("#step").textContent());
+  for (const name of names.match(/r\dc\d/g)) await write(page, name, digit);
+}
+
 for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: SMALL_PHONE })) {
   onBothHosts(`${size}: a hint comes by degrees and is applied, undone and redone`, async (visit) => {
     const page = await visit(link(GIVENS), device);
@@ -56,7 +62,13 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: SMALL_PHO
       await button(page, "Check my entries").click();
       await says(page, "The 5 in r1c1 is wrong");
       await assertAccessible(page);
+      await button(page, "Erase all 2").waitFor();
       await button(page, "Erase").click();
+      await says(page, /^The 4 in r5c3 is wrong/);
+      await button(page, "Erase it").click();
+      assert.equal(await grid(page), GIVENS);
+      await button(page, "Undo").click();
+      await button(page, "Check my entries").click();
       await says(page, /^The 4 in r5c3 is wrong/);
       await write(page, "r5c3", 8);
       assert.ok(await page.locator("#help").isHidden());
@@ -70,15 +82,20 @@ onBothHosts("a hint stays while it is carried out by hand", async (visit) => {
   await wholeHint(page);
   const [digit, name] = await removal(page);
   const shown = await marksOf(page, name);
-  await button(page, "Pencil").click();
-  await write(page, name, digit);
-  await button(page, "Pencil").click();
-  await says(page, `Remove ${digit} from ${name}`);
+  const first = await page.locator("#step").textContent();
+  await cell(page, name).click();
+  assert.equal(await page.locator("#step").textContent(), first);
+  await strikeByHand(page);
   assert.deepEqual(
     (await marksOf(page, name)).split(" "),
     shown.split(" ").filter((mark) => mark !== digit),
   );
+  assert.notEqual(await page.locator("#step").textContent(), first);
 
+  await button(page, "Close").click();
+  await wholeHint(page);
+  assert.notEqual(await page.locator("#step").textContent(), first, "a new hint goes on from what was struck");
+  await button(page, "Pencil").click();
   while (await button(page, "Next step").isEnabled()) await button(page, "Next step").click();
   const before = await grid(page);
   const at = await page
@@ -114,6 +131,25 @@ onBothHosts("Apply leaves marks made by hand alone, and a double click never rea
     assert.equal(await marksOf(page, marked), mark);
     await button(page, "Undo").click();
   }
+});
+
+onBothHosts("filling in tells when it adds to marks made by hand, and takes that back", async (visit) => {
+  const page = await visit(link(GIVENS));
+  await button(page, "Pencil").click();
+  await write(page, "r1c1", 2);
+  await fromMenu(page, "Fill in all marks");
+  await says(page, "added to your own marks in 1 cell.");
+  assert.equal(await marksOf(page, "r1c1"), "2 4 5 6");
+  await button(page, "I had ruled those out").click();
+  assert.deepEqual([await marksOf(page, "r1c1"), await marksOf(page, "r1c2")], ["2", "2 4 5 6"]);
+});
+
+onBothHosts("a lesson opened from a hint leads back to it", async (visit) => {
+  const page = await visit(STUCK, SMALL_PHONE);
+  await wholeHint(page);
+  const [tab] = await Promise.all([page.waitForEvent("popup"), page.locator("#help a").first().tap()]);
+  await Promise.all([tab.waitForEvent("close"), button(tab, "Back to my game").dispatchEvent("click")]);
+  assert.ok(await button(page, /^Apply/).isVisible());
 });
 
 onBothHosts("with no marks, applying a removal fills them in", async (visit) => {
@@ -183,7 +219,7 @@ for (const device of [SMALL_PHONE, SIDEWAYS]) {
         await page.keyboard.press("h");
         await button(page, "Tell me more").waitFor();
         await page.keyboard.type("hh");
-        await button(page, "Apply").waitFor();
+        await button(page, /^Apply/).waitFor();
         const faults = await page.evaluate(() => {
           const faults = [];
           for (const part of document.querySelectorAll(

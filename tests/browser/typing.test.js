@@ -89,6 +89,14 @@ onBothHosts("a space skips and Backspace takes back what was just typed", async 
   assert.equal(await typed(page), ".82");
 });
 
+onBothHosts("Undo takes back a skip as it does a digit", async (visit) => {
+  const page = await visit("#enter");
+  await page.keyboard.type("1  ");
+  await button(page, "Undo").click();
+  await page.keyboard.type("2");
+  assert.equal(await typed(page), "1.2");
+});
+
 onBothHosts("erasing a digit brings back the marks that it rubbed out", async (visit) => {
   const page = await visit(link(GIVENS));
   await button(page, "Pencil").click();
