@@ -131,7 +131,9 @@ class Game {
    * @param {number[]} candidates
    */
   requestWithout(candidates) {
-    const struck = candidates.map(Game.split).map(([cell, digit]) => digit + CellButtons.nameOf(cell).replace(/\D/g, ""));
+    const struck = candidates
+      .map(Game.split)
+      .map(([cell, digit]) => digit + CellButtons.nameOf(cell).replace(/\D/g, ""));
     return { puzzle: `:0000:x:${this.grid}:${struck.join(" ")}:::`, givens: this.puzzle };
   }
 
@@ -152,7 +154,9 @@ class Game {
     const isWritten = (/** @type {number[]} */ [cell, digit]) => grid[cell] === String(digit);
     const isStruck = (/** @type {number[]} */ [cell, digit]) =>
       grid[cell] === "." ? marks[cell] && !(marks[cell] & Game.bitOf(digit)) : !isWritten([cell, digit]);
-    return !depth && (place.length ? place.map(Game.split).every(isWritten) : eliminate.map(Game.split).every(isStruck));
+    return (
+      !depth && (place.length ? place.map(Game.split).every(isWritten) : eliminate.map(Game.split).every(isStruck))
+    );
   }
 
   /** The same puzzle, ready to play and with nothing written in. */

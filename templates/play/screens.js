@@ -110,7 +110,8 @@ class Screens {
     this.open(saved);
     if (game.puzzle === Game.NOTHING) return;
     if (!game.isPlaying) this.start.begin();
-    else if (hasTwin) this.player.tell({ words: ["This is a new game. Your other one of this puzzle is kept under Home."] });
+    else if (hasTwin)
+      this.player.tell({ words: ["This is a new game. Your other one of this puzzle is kept under Home."] });
   }
 
   /** The address holds the puzzle, so a copy of it works anywhere; and the whole game if nothing else does. */

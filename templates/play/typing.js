@@ -57,7 +57,9 @@ class Typing {
     const cell = player.cells.chosen;
     player.move((game) => {
       if (!game.isPlaying) return game.withGivens(Game.replaced(game.givens, cell, digit));
-      return digit && (this.isRemoval(cell, digit) ?? isPencil) ? this.pencilled(game, cell, digit) : game.write(cell, digit);
+      return digit && (this.isRemoval(cell, digit) ?? isPencil)
+        ? this.pencilled(game, cell, digit)
+        : game.write(cell, digit);
     });
     if (!player.game.isPlaying) this.advance(true);
   }

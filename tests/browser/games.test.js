@@ -60,6 +60,8 @@ onBothHosts("a copied link holds the progress, and opened twice it is one game",
   await write(page, "r9c9", 3);
   await fromMenu(page, "Copy a link");
   const address = await page.getByLabel("The link").inputValue();
+  await page.keyboard.press("Escape");
+  await button(page, "Pencil").click();
   await write(page, "r1c6", 3);
   const own = await newTab(page, address);
   await says(own, "here is your game");

@@ -96,7 +96,8 @@ onBothHosts("a hint stays while it is carried out by hand", async (visit) => {
   await wholeHint(page);
   assert.notEqual(await page.locator("#step").textContent(), first, "a new hint goes on from what was struck");
   await button(page, "Pencil").click();
-  while (await button(page, "Next step").isEnabled()) await button(page, "Next step").click();
+  const next = button(page, "Next step");
+  while ((await next.isVisible()) && (await next.isEnabled())) await next.click();
   const before = await grid(page);
   const at = await page
     .locator(".cells button")
