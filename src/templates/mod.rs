@@ -1,5 +1,7 @@
 //! The files of `templates/`, embedded in the binary, and the means to fill them in.
 
+mod builtins;
+
 use std::collections::BTreeMap;
 
 use include_dir::{Dir, include_dir};
@@ -38,7 +40,7 @@ pub(crate) struct Templates(Environment<'static>);
 
 impl Templates {
     pub fn new(add_filters: fn(&mut Environment<'static>)) -> Self {
-        let mut environment = Environment::new();
+        let mut environment = builtins::environment();
         environment.set_loader(|name| Ok(source(name)));
         environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
         environment.set_auto_escape_callback(|name| match name.starts_with("html/") {
