@@ -240,6 +240,13 @@
     show(place, linesOf(items[place - 1])[history.state?.line]);
   }
 
+  const isAtEnd = () => next.ariaDisabled === "true";
+  autoplay(find("#play", HTMLElement), {
+    restart: () => isAtEnd() && go(0),
+    advance: () => move(1),
+    isAtEnd,
+    said: () => find("#said", HTMLElement).textContent ?? "",
+  });
   previous.addEventListener("click", () => move(-1));
   next.addEventListener("click", () => move(1));
   slider.addEventListener("input", () => go(Number(slider.value)));
