@@ -58,6 +58,7 @@ pub(super) enum Command {
     /// List the lessons, give one, or write the whole course
     #[command(after_help = "Examples:
   whydoku learn x-wing
+  whydoku learn race --puzzle puzzle.txt -o race.html
   whydoku learn -o course/")]
     Learn(LearnArgs),
     /// Make new puzzles, by level, tier, minutes, givens or technique
@@ -289,6 +290,12 @@ pub(super) struct LearnArgs {
     /// A technique or another lesson; without one, the list
     #[arg(value_name = "TECHNIQUE")]
     pub words: Vec<String>,
+    /// New exercises, which are the same for the same number
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// For the lesson "race": your own puzzle, as a file or as text
+    #[arg(long)]
+    pub puzzle: Option<OsString>,
     #[command(flatten)]
     pub destination: Destination,
     /// The form of the output [default: by the extension of -o, html for a folder, else text]

@@ -80,7 +80,8 @@ fn open_file(path: &Path) -> io::Result<File> {
 }
 
 /// The puzzle that `--givens` names. Its file joins the others, so that it is not written over.
-pub(super) fn givens(
+pub(super) fn one_puzzle(
+    option: &str,
     named: Option<&OsStr>,
     arguments: &mut Vec<Argument>,
 ) -> Result<Option<Puzzle>, Failure> {
@@ -89,8 +90,8 @@ pub(super) fn givens(
     arguments.push(argument);
     match reading {
         Ok(reading) if reading.count == 1 => Ok(Some(reading.game.puzzle)),
-        Ok(_) => Err("--givens: it holds more than one puzzle".to_owned().into()),
-        Err(error) => Err(format!("--givens: {error}").into()),
+        Ok(_) => Err(format!("{option}: it holds more than one puzzle").into()),
+        Err(error) => Err(format!("{option}: {error}").into()),
     }
 }
 

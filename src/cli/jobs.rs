@@ -8,7 +8,7 @@ use clap::CommandFactory;
 
 use super::args::*;
 use super::failure::{Failure, Outcome, note};
-use super::input::{Argument, givens};
+use super::input::{Argument, one_puzzle};
 use super::progress::{Bar, Goal};
 use super::site::Site;
 use crate::collection::SortKey;
@@ -87,7 +87,7 @@ pub(super) fn explain(args: ExplainArgs) -> Outcome {
     let request = ExplainRequest {
         input: setting.input(),
         index: args.player.index,
-        givens: givens(args.player.givens.as_deref(), &mut setting.arguments)?,
+        givens: one_puzzle("--givens", args.player.givens.as_deref(), &mut setting.arguments)?,
         resume: args.resume,
         techniques: args.techniques,
         path: args.path,
@@ -137,7 +137,7 @@ pub(super) fn steps(args: StepsArgs) -> Outcome {
     let request = StepsRequest {
         input: setting.input(),
         index: args.player.index,
-        givens: givens(args.player.givens.as_deref(), &mut setting.arguments)?,
+        givens: one_puzzle("--givens", args.player.givens.as_deref(), &mut setting.arguments)?,
         techniques: args.techniques,
         se_limit: Some(args.se_limit),
     };
@@ -149,7 +149,7 @@ pub(super) fn hint(args: HintArgs) -> Outcome {
     let request = HintRequest {
         input: setting.input(),
         index: args.player.index,
-        givens: givens(args.player.givens.as_deref(), &mut setting.arguments)?,
+        givens: one_puzzle("--givens", args.player.givens.as_deref(), &mut setting.arguments)?,
         reveal: args.reveal,
         trust_marks: args.trust_marks,
         full: args.full,
@@ -160,8 +160,9 @@ pub(super) fn hint(args: HintArgs) -> Outcome {
 pub(super) fn learn(args: LearnArgs) -> Outcome {
     let lesson = (!args.words.is_empty()).then(|| args.words.join(" ").parse()).transpose();
     let lesson = lesson.map_err(|error| format!("{error}; `whydoku learn` lists the lessons"))?;
-    let (request, setting) =
-        (LearnRequest::new(lesson), Setting::new(Vec::new(), args.destination, args.format));
+    let mut setting = Setting::new(Vec::new(), args.destination, args.format);
+    let puzzle = one_puzzle("--puzzle", args.puzzle.as_deref(), &mut setting.arguments)?;
+    let request = LearnRequest { lesson, seed: args.seed, puzzle };
     if let Some(filled) = setting.try_fill(&request, args.force) {
         return filled;
     }
@@ -216,7 +217,7 @@ pub(super) fn print(args: PrintArgs) -> Outcome {
 
 pub(super) fn read(args: ReadArgs) -> Outcome {
     let mut setting = Setting::new(vec![Argument::of(&args.input)], args.destination, None);
-    let givens = givens(args.givens.as_deref(), &mut setting.arguments)?;
+    let givens = one_puzzle("--givens", args.givens.as_deref(), &mut setting.arguments)?;
     setting.write(&ReadRequest { input: setting.input(), givens })
 }
 

@@ -189,7 +189,11 @@ fn hint(options: &mut Options) -> Result<HintRequest, Error> {
 }
 
 fn learn(options: &mut Options) -> Result<LearnRequest, Error> {
-    Ok(LearnRequest::new(options.spelled("technique")?))
+    Ok(LearnRequest {
+        lesson: options.spelled("technique")?,
+        seed: options.number("seed")?,
+        puzzle: options.spelled("puzzle")?,
+    })
 }
 
 fn generate(options: &mut Options) -> Result<GenerateRequest, Error> {

@@ -210,7 +210,7 @@ impl FolderJob for LearnRequest {
         let run = Run::new(context);
         let old_index = folder.old_page(INDEX_PAGE).unwrap_or_default();
         // No lesson stands for the list of them.
-        let (pages, navigation): (Vec<_>, _) = match self.lesson {
+        let (pages, navigation): (Vec<_>, _) = match self.checked()? {
             Some(_) if render::lists_lessons(&old_index) => (vec![self.lesson], Navigation::Course),
             Some(_) => (vec![self.lesson], Navigation::None),
             None => (Lesson::all().map(Some).chain([None]).collect(), Navigation::Course),
@@ -220,8 +220,9 @@ impl FolderJob for LearnRequest {
         };
         let names: Vec<_> = pages.iter().copied().map(name).collect();
         folder.check(&names)?;
-        let render = |page| {
-            Ok::<_, Error>(Teaching::of(page, &run)?.render(format, Style::Plain, navigation))
+        let render = |lesson| {
+            let teaching = Teaching::of(&LearnRequest { lesson, ..self.clone() }, &run)?;
+            Ok::<_, Error>(teaching.render(format, Style::Plain, navigation))
         };
         let texts = Threads::for_items(pages.len(), context)?.map(pages, &render);
         for (name, text) in names.iter().zip(texts) {

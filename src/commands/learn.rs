@@ -4,9 +4,11 @@ use std::fmt;
 
 use super::run::Run;
 use super::{Context, Error, Format, Job, Output, Verdict};
+use crate::board::Puzzle;
 use crate::render::{self, Navigation, Style};
-use crate::teach::{Lesson, Practice};
-use crate::words;
+use crate::teach::{self, Lesson, Practice, Race, Topic};
+use crate::work::WorkCounter;
+use crate::{kernel, words};
 
 /// What to [`learn`].
 #[derive(Debug, Clone)]
@@ -14,6 +16,10 @@ use crate::words;
 pub struct LearnRequest {
     /// With none, the list of the lessons.
     pub lesson: Option<Lesson>,
+    /// Gives new exercises in place of the lesson's own.
+    pub seed: Option<u64>,
+    /// For the lesson `race`: the puzzle to solve, in place of its own.
+    pub puzzle: Option<Puzzle>,
 }
 
 /// A lesson with its examples and exercises, or the list of the lessons.
@@ -32,30 +38,61 @@ pub struct Teaching(Option<(Lesson, Practice)>);
 ///
 /// # Errors
 ///
-/// If the technique has no lesson, or a limit is passed.
+/// If the technique has no lesson, the puzzle cannot be raced, or a limit is passed.
 pub fn learn(request: &LearnRequest, context: &Context) -> Result<Teaching, Error> {
-    Teaching::of(request.lesson, &Run::new(context))
+    Teaching::of(request, &Run::new(context))
 }
 
 impl LearnRequest {
     /// This lesson, or with none the list.
     pub fn new(lesson: Option<Lesson>) -> Self {
-        Self { lesson }
+        Self { lesson, seed: None, puzzle: None }
+    }
+
+    /// The lesson, if one is asked for and the options suit it.
+    pub(super) fn checked(&self) -> Result<Option<Lesson>, Error> {
+        if self.puzzle.is_some() && self.lesson.is_none_or(|lesson| lesson.topic != Topic::Race) {
+            return Err(Error::BadRequest("only the lesson \"race\" takes a puzzle".to_owned()));
+        }
+        match self.lesson {
+            Some(lesson) if Lesson::all().all(|it| it != lesson) => Err(Error::NotTaught(lesson)),
+            lesson => Ok(lesson),
+        }
+    }
+
+    fn practice(&self, lesson: Lesson, work: &WorkCounter) -> Result<Practice, Error> {
+        let Some(puzzle) = &self.puzzle else {
+            let mut practice = Practice::of(lesson, self.seed, work)?;
+            practice.excerpts().for_each(|answer| words::word_answer(lesson, answer, work));
+            return Ok(practice);
+        };
+        let unfit = |cause| Error::BadRequest(format!("that puzzle cannot be raced: {cause}"));
+        kernel::solve(puzzle, work).map_err(|fault| unfit(fault.message))?;
+        let race = Race::of(puzzle.clone(), work).map_err(|error| {
+            unfit(format!("{error}; choose one that backtracking solves sooner"))
+        })?;
+        Ok(Practice { races: vec![race], ..Practice::default() })
+    }
+
+    /// One exercise, as a lesson's page asks for it.
+    fn exercise(&self, run: &Run) -> Result<String, Error> {
+        let none = || Error::BadRequest("name a lesson that has exercises".to_owned());
+        let lesson = self.checked()?.ok_or_else(none)?;
+        let made = run.on_puzzle(1, |work| {
+            let mut task = teach::exercises(lesson, self.seed, work).next()?;
+            task.answers_mut().iter_mut().for_each(|it| words::word_answer(lesson, it, work));
+            Some(render::exercise_json(lesson, &task).to_string())
+        });
+        made?.ok_or_else(none)
     }
 }
 
 impl Teaching {
-    pub(super) fn of(lesson: Option<Lesson>, run: &Run) -> Result<Self, Error> {
+    pub(super) fn of(request: &LearnRequest, run: &Run) -> Result<Self, Error> {
         run.go_on()?;
-        let Some(lesson) = lesson else { return Ok(Self(None)) };
-        if Lesson::all().all(|taught| taught != lesson) {
-            return Err(Error::NotTaught(lesson));
-        }
-        Ok(run.on_puzzle(1, |work| {
-            let mut practice = Practice::of(lesson.topic, work);
-            practice.excerpts().for_each(|excerpt| words::word_excerpt(excerpt, work));
-            Self(Some((lesson, practice)))
-        })?)
+        let Some(lesson) = request.checked()? else { return Ok(Self(None)) };
+        let practice = run.on_puzzle(1, |work| request.practice(lesson, work))??;
+        Ok(Self(Some((lesson, practice))))
     }
 
     /// As plain text.
@@ -97,7 +134,7 @@ impl fmt::Debug for Teaching {
 }
 
 impl Job for LearnRequest {
-    const FORMATS: &[Format] = &[Format::Text, Format::Html];
+    const FORMATS: &[Format] = &[Format::Text, Format::Html, Format::Board];
 
     fn write(
         &self,
@@ -106,7 +143,10 @@ impl Job for LearnRequest {
         context: &Context,
     ) -> Result<Verdict, Error> {
         let format = format.unwrap_or(Format::Text);
-        let text = learn(self, context)?.render(format, output.style(), Navigation::None);
+        let text = match format {
+            Format::Board => self.exercise(&Run::new(context))?,
+            _ => learn(self, context)?.render(format, output.style(), Navigation::None),
+        };
         output.write_whole(&text, format)?;
         Ok(Verdict::Sound)
     }

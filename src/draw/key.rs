@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::parts::has_colours;
-use super::{Highlight, Ink, Shape};
+use super::{Figure, Highlight, Ink, Shape};
 use crate::trace::{Proof, Step};
 use crate::words::{claim, letter};
 
@@ -32,6 +32,33 @@ pub(super) fn key(step: &Step, highlights: &[Highlight]) -> Vec<Meaning> {
         key.extend(text.map(|text| Meaning { ink, case, text }));
     }
     key
+}
+
+/// A lesson explains the frames and lines as well.
+pub(super) fn lesson_key(step: Option<&Step>, figure: &Figure) -> Vec<Meaning> {
+    let has_cases = step.is_some_and(|step| matches!(step.proof, Proof::Chain(_)));
+    let has_sets = figure.highlights.iter().any(|mark| mark.ink == Ink::ThirdSet);
+    let inks: BTreeSet<_> = figure.highlights.iter().map(|mark| mark.ink).collect();
+    let frames = inks.into_iter().filter_map(|ink| {
+        let text = match ink {
+            Ink::House => "where to look",
+            Ink::Reach => "where it removes marks",
+            Ink::Set if has_sets => "another set",
+            Ink::SecondSet if has_sets => "one set",
+            Ink::ThirdSet => "a second set",
+            Ink::Set => "cells that it uses",
+            Ink::SecondSet => "the main cells",
+            Ink::Focus if has_cases => "where it starts",
+            Ink::Focus => "the cell in question",
+            Ink::Broken => "breaks the rule",
+            Ink::Ray => "rules out",
+            Ink::Closed if !figure.needs_marks => "cannot go here",
+            Ink::Blocker => "in the way",
+            _ => return None,
+        };
+        Some(Meaning { ink, case: None, text: text.to_owned() })
+    });
+    frames.chain(figure.key.iter().cloned()).collect()
 }
 
 fn is_truth(ink: Ink) -> bool {

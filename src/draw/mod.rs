@@ -21,6 +21,7 @@ mod parts;
 mod paths;
 mod still;
 mod trouble;
+mod unfolding;
 
 pub(crate) use board::Board;
 pub use figure::Figure;
@@ -32,3 +33,4 @@ pub(crate) use paths::{Layers, claim_paths, picked_path};
 pub(crate) use still::stills_from;
 pub use still::{Still, stills};
 pub(crate) use trouble::{framed, pointed_at, trouble};
+pub(crate) use unfolding::{Beat, beats, beats_of};

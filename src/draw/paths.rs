@@ -70,7 +70,9 @@ impl Layers {
         };
         let entry = |&Meaning { ink, case, ref text }: &Meaning| {
             let sample = match ink {
-                Ink::Strong | Ink::Weak => "M0 8h16".to_owned(),
+                Ink::Strong | Ink::Weak | Ink::Ray => "M0 8h16".to_owned(),
+                Ink::House | Ink::Reach | Ink::Focus | Ink::Broken => "M2 2h12v12H2z".to_owned(),
+                Ink::Set | Ink::SecondSet | Ink::ThirdSet => "M2 2h12v12H2z".to_owned(),
                 Ink::OneOf => [4, 12].map(|x| ring(Point { x, y: 8 }, 3)).join("M7 8h2"),
                 _ => badge(ink, case, Point { x: 8, y: 8 }),
             };
@@ -131,7 +133,7 @@ fn badge(ink: Ink, case: Option<usize>, centre @ Point { x, y }: Point) -> Strin
             _ => format!("M{x} {}l-7-13h14z", y + 8),
         },
         Ink::Fin => diamond(),
-        Ink::Struck => cross(centre, 4),
+        Ink::Struck | Ink::Closed => cross(centre, 4),
         Ink::Gone => format!("{}M{} {}l10-10", ring(centre, MARK_RADIUS), x - 5, y + 5),
         Ink::Won => ring(centre, MARK_RADIUS + 2),
         _ => ring(centre, MARK_RADIUS),

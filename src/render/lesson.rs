@@ -1,12 +1,14 @@
-//! Lessons and the list of them, as text and as pages.
+//! A lesson, as text and as a page.
 
+use minijinja::value::merge_maps;
 use minijinja::{Value, context};
-use serde_json::json;
 
-use super::illustration::{Draw, illustrations, needs_marks, passage};
-use super::{Style, render, script_data, text};
-use crate::board::{Candidate, Cell, Puzzle};
-use crate::draw::{Board, Layers, figure};
+use super::exercise::{example_json, exercise_json, has_marks};
+use super::illustration::passage;
+use super::race::race_view;
+use super::{Engine, Style, render, script_data, text};
+use crate::board::Puzzle;
+use crate::draw::{Beat, Board, Layers, beats};
 use crate::teach::{Excerpt, Lesson, Practice, Task, Topic};
 use crate::templates::value;
 use crate::trace::Grade;
@@ -15,43 +17,46 @@ use crate::words;
 /// Whether a page stands among the rest of the course, so that it can link to them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Navigation {
-    /// The board is there too.
-    Site,
+    /// The board and the engine are there too.
+    Site(Engine),
     Course,
     None,
 }
 
 impl Navigation {
-    fn view(self) -> Value {
-        context! { has_links => self != Self::None, has_board => self == Self::Site }
+    pub(super) fn view(self) -> Value {
+        context! {
+            has_links => self != Self::None,
+            has_board => matches!(self, Self::Site(_)),
+            is_static => self == Self::Site(Engine::InBrowser),
+        }
     }
 }
 
-fn entry(lesson: Lesson) -> Value {
+pub(super) fn entry(lesson: Lesson) -> Value {
+    let named = |need: Lesson| context! { id => need.id(), name => need.name() };
     context! {
         id => lesson.id(),
         name => lesson.name(),
         gist => lesson.gist(),
-        part => lesson.opens_part(),
-        is_technique => matches!(lesson.topic, Topic::Technique(_)),
-        needs => lesson.needs().map(|need| context! { id => need.id(), name => need.name() }).collect::<Value>(),
+        part => lesson.opens_part().map(|it| context! { title => it.title, meaning => it.tier.meaning() }),
+        is_technique => lesson.technique().is_some(),
+        is_review => lesson.topic == Topic::Review,
+        exercise_count => lesson.exercise_count(),
+        needs => lesson.needs().map(named).collect::<Value>(),
     }
-}
-
-pub(crate) fn contents_text(style: Style) -> String {
-    let lessons: Value = Lesson::all().map(entry).collect();
-    render("text/contents.txt", context! { lessons, coloured => style == Style::Coloured })
-}
-
-pub(crate) fn contents_page(navigation: Navigation) -> String {
-    let lessons: Value = Lesson::all().map(entry).collect();
-    render("html/contents.html", context! { lessons, ..navigation.view() })
 }
 
 pub(crate) fn lesson_text(lesson: Lesson, practice: &Practice, style: Style) -> String {
     let board = |puzzle: &Puzzle| text::rows(puzzle.givens(), puzzle.givens());
-    let exercise = |task: &Task| context! { other_count => task.answers.len() - 1 };
-    let view = view(lesson, practice, passage, board, &exercise);
+    let told = |task: &Task| {
+        let steps = task.answers().first().map_or(&[][..], |answer| &answer.steps);
+        context! {
+            lines => words::shown(task),
+            ..passage(&task.givens, &task.start, steps, has_marks(lesson, task))
+        }
+    };
+    let view = view(lesson, practice, board, &told, &told);
     render("text/lesson.txt", context! { coloured => style == Style::Coloured, ..view })
 }
 
@@ -60,86 +65,78 @@ pub(crate) fn lesson_page(lesson: Lesson, practice: &Practice, navigation: Navig
         let label = format!("A puzzle with {} givens", puzzle.clues());
         Board::new(&label, puzzle.givens(), puzzle.givens()).to_svg()
     };
-    let place = Lesson::all().take_while(|other| *other != lesson).count();
+    let (example, exercise) =
+        (|it: &_| page_example(lesson, it), |it: &_| page_exercise(lesson, it));
     let context = context! {
-        previous => Lesson::all().take(place).last().map(entry),
-        next => Lesson::all().nth(place + 1).map(entry),
-        ..view(lesson, practice, illustrations, board, &|task| page_exercise(lesson, task))
+        previous => lesson.earlier().last().map(entry),
+        next => Lesson::all().nth(lesson.earlier().count() + 1).map(entry),
+        ..view(lesson, practice, board, &example, &exercise)
     };
-    render("html/lesson.html", minijinja::value::merge_maps([context, navigation.view()]))
+    render("html/lesson.html", merge_maps([context, navigation.view()]))
 }
 
 fn view(
     lesson: Lesson,
-    Practice { examples, exercises, compared }: &Practice,
-    draw: Draw,
+    Practice { examples, exercises, compared, races }: &Practice,
     board: fn(&Puzzle) -> Value,
+    example: &dyn Fn(&Task) -> Value,
     exercise: &dyn Fn(&Task) -> Value,
 ) -> Value {
     let graded = |(puzzle, grade): &(Puzzle, Grade)| {
         context! { board => board(puzzle), clues => puzzle.clues(), grade => value(grade) }
     };
-    let drawn = |excerpt: &Excerpt| {
-        draw(excerpt.puzzle.givens(), &excerpt.start, &excerpt.steps, shows_marks(lesson, excerpt))
-    };
     let posed = |task: &Task| {
-        let first = &task.answers[0];
-        let asked = words::task(lesson.id(), first, is_placing(first));
-        context! { task => asked, answer => drawn(first), ..exercise(task) }
+        let effect =
+            |answer: &Excerpt| (answer.last().place.clone(), answer.last().eliminate.clone());
+        let has_others = task.answers().windows(2).any(|two| effect(&two[0]) != effect(&two[1]));
+        context! { task => words::task(lesson, task), has_others, ..exercise(task) }
     };
+    let titled = |task: &Task| context! { variant => variant(lesson, task), ..example(task) };
     context! {
         sections => value(lesson.sections()),
         compared => compared.iter().map(graded).collect::<Value>(),
-        examples => examples.iter().map(drawn).collect::<Value>(),
+        examples => examples.iter().map(titled).collect::<Value>(),
         exercises => exercises.iter().map(posed).collect::<Value>(),
+        races => races.iter().map(race_view).collect::<Value>(),
         is_backtracking => lesson.topic == Topic::Backtracking,
         ..entry(lesson)
     }
 }
 
-fn shows_marks(lesson: Lesson, excerpt: &Excerpt) -> bool {
-    needs_marks(&excerpt.steps) || matches!(lesson.topic, Topic::Notation | Topic::TrialAndError)
-}
-
-fn page_exercise(lesson: Lesson, Task { answers, solution, focus }: &Task) -> Value {
-    let first = &answers[0];
-    let (givens, start) = (first.puzzle.givens(), &first.start);
-    let marks = shows_marks(lesson, first).then_some(start);
-    let data = json!({
-        "givens": givens,
-        "grid": start.grid(),
-        "marks": marks.map_or(vec![0; Cell::COUNT], |marks| marks.candidate_bits()),
-        "solution": solution,
-        "isPlacing": is_placing(first),
-        "answers": answers.iter().map(answer_data).collect::<Vec<_>>(),
-    });
-    context! {
-        board => Board { marks, ..Board::new("The exercise", givens, start.grid()) }.to_svg(),
-        focus => words::houses(*focus),
-        data => script_data(&data),
+/// What sets an example apart from the lesson's others.
+fn variant(lesson: Lesson, task: &Task) -> Option<String> {
+    let step = task.answers().first()?.last();
+    match lesson.topic {
+        Topic::Links => Some(words::name(&step.technique).to_string()),
+        Topic::Technique(technique) if technique.is_single() => {
+            step.variant.as_ref().map(|house| format!("in a {house}"))
+        }
+        Topic::Technique(_) => step.variant.clone(),
+        _ => None,
     }
 }
 
-/// Whether the answer is a digit to write in, and not candidates to remove.
-fn is_placing(answer: &Excerpt) -> bool {
-    !needs_marks(&answer.steps) && answer.steps.last().is_some_and(|step| !step.place.is_empty())
+/// The page holds the last picture, which is all that paper gets.
+fn page_example(lesson: Lesson, task: &Task) -> Value {
+    let (beats, has_marks) = (beats(task), has_marks(lesson, task));
+    let Some(Beat { still, .. }) = beats.last() else { return Value::UNDEFINED };
+    let board = Board {
+        marks: (has_marks || still.figure.needs_marks).then_some(&still.position),
+        layers: Layers::of_figure(&still.figure),
+        supposed: still.supposed,
+        ..Board::new("The example", &task.givens, still.position.grid())
+    };
+    context! {
+        board => board.to_svg(),
+        layers => value(&board.layers),
+        sentences => beats.iter().map(|beat| beat.text.as_str()).collect::<Value>(),
+        data => script_data(&example_json(task, &beats, has_marks)),
+    }
 }
 
-/// What `exercise.js` needs to accept an answer and to show why it is right.
-fn answer_data(answer: &Excerpt) -> serde_json::Value {
-    let Some(last) = answer.steps.last() else { return json!({}) };
-    let start = &answer.start;
-    let candidates = start.all_candidates();
-    let picks: Vec<usize> = match is_placing(answer) {
-        true => last.place.iter().map(|placed| placed.index()).collect(),
-        false => candidates
-            .filter(|&candidate| last.rules_out(candidate))
-            .map(Candidate::index)
-            .collect(),
-    };
-    let lines = answer.steps.iter().flat_map(|step| {
-        let number = if answer.steps.len() > 1 { format!("{}. ", step.id) } else { String::new() };
-        step.text.lines().map(move |line| format!("{number}{line}"))
-    });
-    json!({ "picks": picks, "layers": Layers::of_figure(&figure(last, start)), "lines": lines.collect::<Vec<_>>() })
+fn page_exercise(lesson: Lesson, task: &Task) -> Value {
+    let marks = has_marks(lesson, task).then_some(&task.start);
+    let board = Board { marks, ..Board::new("The exercise", &task.givens, task.start.grid()) };
+    let data = exercise_json(lesson, task);
+    context! { board => board.to_svg(), answer => value(&data["answers"][0]), data => script_data(&data) }
 }

@@ -7,6 +7,7 @@ const STYLE_OPENING: &str =
     "</title>\n<style>\n/* The colours, type and controls that every page shares. */";
 const GRID_OPENING: &str =
     "    c1 c2 c3  c4 c5 c6  c7 c8 c9\n   +---------+---------+---------+\nr1 |";
+const GRID_RULE: &str = "\n   +---";
 const MARKDOWN_OPENING: &str = "<!-- Written by whydoku. -->";
 const LIST_OPENING: &str = "The lessons, in order. `whydoku learn NAME`";
 
@@ -65,7 +66,8 @@ fn is_markdown(text: &str) -> bool {
 }
 
 fn is_text_lesson(text: &str) -> bool {
-    ["\n\nExample 1\n\n    ", "\n\nExercise 1\n\n", "\n\nAnswer to exercise 1"]
-        .iter()
-        .all(|mark| text.contains(mark))
+    let has_all = |marks: &[&str]| marks.iter().all(|mark| text.contains(mark));
+    let is_led_in = text.contains("\n\nExample 1") || text.starts_with("Review: ");
+    is_led_in && has_all(&["\n\nExercise 1\n\n", "\n\nAnswer to exercise 1", GRID_RULE])
+        || has_all(&["\n\nPuzzle 1\n\n", GRID_RULE, "\n  backtracking "])
 }

@@ -25,5 +25,5 @@ pub fn page(path: &str, engine: Engine) -> Option<String> {
         _ => Some(Lesson::all().find(|&lesson| path_of(lesson) == path)?),
     };
     let teaching = commands::learn(&LearnRequest::new(lesson), &Context::default()).ok()?;
-    Some(teaching.to_html_within(Navigation::Site))
+    Some(teaching.to_html_within(Navigation::Site(engine)))
 }

@@ -1,22 +1,21 @@
-//! The lessons, in the order to take them. Their words are in `templates/lessons/`.
-//!
-//! A lesson's file is a line `Needs: <ids>`, a paragraph with the gist, and then sections that each
-//! start with `## `.
+//! The lessons, in the order to take them.
 
 use std::str::FromStr;
 
 use crate::techniques::{Technique, UnknownTechnique, simplify};
-use crate::templates;
-use crate::trace::TechniqueId;
+use crate::trace::{TechniqueId, Tier};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Topic {
     Rules,
-    Notation,
+    PencilMarks,
     Technique(Technique),
+    Links,
     TrialAndError,
     Backtracking,
+    Race,
     Difficulty,
+    Review,
 }
 
 /// A lesson. It parses from its id, its title, or any name of its technique.
@@ -24,7 +23,7 @@ pub(crate) enum Topic {
 /// ```
 /// use whydoku::teach::Lesson;
 ///
-/// let lesson: Lesson = "pencil marks".parse()?;
+/// let lesson: Lesson = "last digit".parse()?;
 /// assert_eq!(Lesson::all().nth(1), Some(lesson));
 /// assert!(lesson.needs().eq(["rules".parse()?]));
 /// # Ok::<(), whydoku::UnknownTechnique>(())
@@ -38,7 +37,7 @@ pub struct Lesson {
 }
 
 macro_rules! lesson {
-    ($topic:ident $id:literal $name:literal $(, $alias:literal)*) => {
+    ($topic:ident $id:literal $name:expr $(, $alias:literal)*) => {
         Lesson {
             topic: Topic::$topic,
             id: $id,
@@ -48,47 +47,78 @@ macro_rules! lesson {
     };
 }
 
-static OPENING: [Lesson; 2] = [
+static OWN_LESSONS: [Lesson; 7] = [
     lesson!(Rules "rules" "The rules"),
-    lesson!(Notation "notation" "Pencil marks and notation", "pencil marks", "candidates", "eureka"),
-];
-const TRIAL_AND_ERROR: Lesson = lesson!(TrialAndError "trial-and-error" "Trial and error", "guess", "guessing", "contradiction", "backtrack");
-static CLOSING: [Lesson; 3] = [
-    TRIAL_AND_ERROR,
+    lesson!(PencilMarks "notation" "Pencil marks", "pencil marks and notation", "candidates"),
+    lesson!(Links "links" "Links and Eureka", "eureka", "strong link", "weak link"),
+    lesson!(TrialAndError "trial-and-error" "Trial and error", "guess", "guessing", "contradiction", "backtrack"),
     lesson!(Backtracking "backtracking" "Backtracking"),
+    lesson!(Race "race" "Backtracking against deduction"),
     lesson!(Difficulty "difficulty" "What makes a puzzle hard", "grade", "blanks", "clues", "givens"),
 ];
 
-/// The lesson that opens each part of the course, and the part's title.
-static PARTS: [(&str, &str); 9] = [
-    ("rules", "First steps"),
-    ("pointing", "Locked candidates and subsets"),
-    ("x-wing", "First patterns across the grid"),
-    ("xy-wing", "Wings and rectangles"),
-    ("naked-quad", "Larger patterns and fins"),
-    ("simple-coloring", "Coloring and chains"),
-    ("aligned-exclusion", "Almost locked sets and more"),
-    ("cell-forcing-chain", "Forcing chains"),
-    ("trial-and-error", "Searching, and difficulty"),
-];
-
-#[derive(serde::Serialize)]
-pub(crate) struct Section {
-    pub heading: &'static str,
-    pub paragraphs: Vec<String>,
+/// Some lessons of one tier, and then their review.
+pub(crate) struct Part {
+    pub title: &'static str,
+    pub tier: Tier,
+    ids: &'static str,
+    review: Lesson,
 }
 
-fn paragraphs(text: &str) -> impl Iterator<Item = String> {
-    let refill = |paragraph: &str| paragraph.split_whitespace().collect::<Vec<_>>().join(" ");
-    text.split("\n\n").map(refill).filter(|paragraph| !paragraph.is_empty())
+macro_rules! parts {
+    ($($tier:ident $title:literal $ids:literal $review:literal $name:literal;)*) => {
+        static PARTS: &[Part] = &[$(Part {
+            title: $title,
+            tier: Tier::$tier,
+            ids: $ids,
+            review: lesson!(Review $review $name),
+        }),*];
+    };
+}
+
+parts! {
+    Scanning "Scanning" "rules full-house hidden-single" "scanning-review" "Review: scanning";
+    Singles "Singles" "naked-single notation" "singles-review" "Review: singles";
+    Intersections "Intersections" "pointing claiming" "intersections-review" "Review: intersections";
+    Subsets "Subsets" "naked-pair hidden-pair naked-triple hidden-triple"
+        "subsets-review" "Review: subsets";
+    Patterns "Patterns of one digit"
+        "x-wing skyscraper two-string-kite turbot-fish empty-rectangle swordfish"
+        "one-digit-review" "Review: patterns of one digit";
+    Patterns "Patterns of pairs"
+        "remote-pair xy-wing xyz-wing w-wing unique-rectangle hidden-rectangle avoidable-rectangle \
+         unique-loop bug"
+        "pairs-review" "Review: patterns of pairs";
+    Patterns "Larger patterns"
+        "naked-quad hidden-quad jellyfish finned-x-wing finned-swordfish finned-jellyfish"
+        "larger-review" "Review: larger patterns";
+    Chains "Chains"
+        "simple-coloring multi-coloring wxyz-wing sue-de-coq links x-chain xy-chain medusa aic \
+         grouped-aic"
+        "chains-review" "Review: chains";
+    Forcing "Forcing"
+        "aligned-exclusion als-xz als-xy-wing als-chain death-blossom franken-fish cell-forcing-chain \
+         house-forcing-chain"
+        "forcing-review" "Review: forcing";
+    Guessing "Guessing" "trial-and-error backtracking race difficulty"
+        "final-review" "Review: the whole course";
+}
+
+impl Part {
+    fn lessons(&self) -> impl Iterator<Item = Lesson> {
+        let with_id = |id: &str| {
+            let all = OWN_LESSONS.into_iter().chain(Technique::all().map(Lesson::of));
+            all.into_iter().find(|lesson| lesson.id == id).expect("the tests read every lesson")
+        };
+        self.ids.split(' ').map(with_id).chain([self.review])
+    }
 }
 
 /// What a technique is, in a sentence or two.
 pub(crate) fn gist(id: &TechniqueId) -> Option<String> {
     let lesson = match Technique::of(id) {
         Some(technique) => Lesson::of(technique),
-        None if *id == TechniqueId::GUESS => TRIAL_AND_ERROR,
-        None => return None,
+        None => Lesson::on(id).filter(|_| *id == TechniqueId::GUESS)?,
     };
     Some(lesson.gist())
 }
@@ -113,7 +143,7 @@ impl Lesson {
 
     /// The course, in the order to take it.
     pub fn all() -> impl Iterator<Item = Self> {
-        OPENING.into_iter().chain(Technique::all().map(Self::of)).chain(CLOSING)
+        PARTS.iter().flat_map(Part::lessons)
     }
 
     /// What links and options call it, such as `x-wing`.
@@ -126,37 +156,34 @@ impl Lesson {
         self.name
     }
 
-    fn source(&self) -> &'static str {
-        templates::source(&format!("lessons/{}.md", self.id)).expect("the tests read every lesson")
-    }
-
     /// The lesson of the course that teaches a technique or a move of trial and error.
     pub fn on(id: &TechniqueId) -> Option<Self> {
-        Self::all().find(|lesson| lesson.id == id.as_str() || lesson.aliases.contains(&id.as_str()))
+        let mut all = Technique::all().map(Self::of).chain(OWN_LESSONS);
+        all.find(|lesson| lesson.id == id.as_str() || lesson.aliases.contains(&id.as_str()))
     }
 
-    /// The title of the part of the course that it opens.
-    pub(crate) fn opens_part(&self) -> Option<&'static str> {
-        PARTS.iter().find(|(first, _)| *first == self.id).map(|(_, title)| *title)
+    pub(crate) fn technique(&self) -> Option<Technique> {
+        if let Topic::Technique(technique) = self.topic { Some(technique) } else { None }
     }
 
-    /// The lessons to take first.
-    pub fn needs(&self) -> impl Iterator<Item = Self> + use<> {
-        let line = self.source().lines().next().and_then(|line| line.strip_prefix("Needs:"));
-        let ids = line.unwrap_or_default().split(',').map(str::trim).filter(|id| !id.is_empty());
-        ids.map(|id| Self::all().find(|other| other.id == id).expect("the tests read every lesson"))
+    /// The part of the course that it opens.
+    pub(crate) fn opens_part(&self) -> Option<&'static Part> {
+        PARTS.iter().find(|part| part.lessons().next() == Some(*self))
     }
 
-    /// What it is about, in a sentence or two.
-    pub fn gist(&self) -> String {
-        paragraphs(self.source()).nth(1).unwrap_or_default()
+    /// The lessons before it.
+    pub(crate) fn earlier(self) -> impl Iterator<Item = Self> {
+        Self::all().take_while(move |other| *other != self)
     }
 
-    pub(crate) fn sections(&self) -> Vec<Section> {
-        let sections =
-            self.source().split("\n## ").skip(1).filter_map(|text| text.split_once('\n'));
-        sections
-            .map(|(heading, body)| Section { heading, paragraphs: paragraphs(body).collect() })
-            .collect()
+    /// Whether the course has taught Eureka notation by the end of this lesson.
+    pub(crate) fn knows_eureka(self) -> bool {
+        self.earlier().chain([self]).any(|lesson| lesson.topic == Topic::Links)
+    }
+
+    /// The lessons of the part that it reviews.
+    pub(super) fn reviewed(self) -> impl Iterator<Item = Self> {
+        let part = PARTS.iter().filter(move |part| part.review == self);
+        part.flat_map(Part::lessons).filter(move |lesson| *lesson != self)
     }
 }

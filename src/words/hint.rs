@@ -4,7 +4,8 @@ use minijinja::context;
 
 use super::mistake::{reasons, word_mistakes};
 use super::step::{name_of_move, word_sequence};
-use super::{houses, name, prose};
+use super::values::houses;
+use super::{name, prose};
 use crate::board::Grid;
 use crate::teach::gist;
 use crate::templates::value;

@@ -11,13 +11,13 @@ mod overview;
 mod plan;
 mod stencil;
 mod step;
+mod teaching;
 mod values;
 
 use std::sync::LazyLock;
 
 use minijinja::Value;
 
-use crate::teach::Excerpt;
 use crate::templates::Templates;
 use crate::trace::{Report, ReportKind};
 use crate::work::WorkCounter;
@@ -29,7 +29,7 @@ pub(crate) use mistake::{causes, conclusion, reasons};
 pub(crate) use overview::{circumstances, notes};
 pub(crate) use plan::plan;
 pub(crate) use step::name;
-pub(crate) use values::houses;
+pub(crate) use teaching::{look, shown, task, word_answer, word_excerpt};
 
 /// Fills in all the words of a walkthrough or a listing.
 pub(crate) fn word_report(report: &mut Report, work: &WorkCounter) {
@@ -45,16 +45,6 @@ pub(crate) fn word_report(report: &mut Report, work: &WorkCounter) {
     if !report.mistakes.is_empty() {
         report.message = Some(overview::mistakes(&report.mistakes));
     }
-}
-
-pub(crate) fn word_excerpt(excerpt: &mut Excerpt, work: &WorkCounter) {
-    step::word_sequence(&mut excerpt.steps, excerpt.start.clone(), excerpt.is_backtracking, work);
-}
-
-/// What an exercise of this lesson asks for.
-pub(crate) fn task(lesson: &str, answer: &Excerpt, is_placing: bool) -> String {
-    let technique = answer.steps.first().map(|step| name(&step.technique));
-    prose("words/task.txt", minijinja::context! { id => lesson, technique, is_placing })
 }
 
 /// Renders prose, which a template may wrap and indent as it likes.

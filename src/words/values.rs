@@ -57,7 +57,7 @@ pub(super) fn house(house: House) -> Value {
     Value::from_object(HouseValue(house))
 }
 
-pub(crate) fn houses(houses: impl IntoIterator<Item = House>) -> Value {
+pub(super) fn houses(houses: impl IntoIterator<Item = House>) -> Value {
     houses.into_iter().map(house).collect()
 }
 

@@ -46,10 +46,16 @@
 /** The engine was not there to ask, so the same job may succeed later. */
 class Unreachable extends Error {}
 
+/**
+ * Where the page says that the server's jobs or the engine's files are.
+ * @param {"api" | "engine"} part
+ */
+const folderOf = (part) => document.querySelector(`meta[name=whydoku-${part}]`)?.getAttribute("content");
+
 /** @type {Call} */
 async function callServer(name, body, signal) {
   const options = { method: "POST", headers: { "Content-Type": "application/json" }, body, signal };
-  const response = await fetch(`api/${name}`, options).catch(() => {
+  const response = await fetch(`${folderOf("api") ?? "api/"}${name}`, options).catch(() => {
     signal?.throwIfAborted();
     throw new Unreachable("whydoku does not answer. Is whydoku serve still running?");
   });
@@ -117,7 +123,7 @@ class EngineWorkers {
 }
 
 const engine = (() => {
-  const folder = document.querySelector("meta[name=whydoku-engine]")?.getAttribute("content");
+  const folder = folderOf("engine");
   const workers = folder ? new EngineWorkers(folder) : null;
   const call = workers ? workers.call.bind(workers) : callServer;
 
@@ -131,7 +137,7 @@ const engine = (() => {
 
   return {
     /** Settles once the engine has arrived, or has failed to. The next job tries again. */
-    loaded: Promise.allSettled([workers?.warmUp()]),
+    load: () => Promise.allSettled([workers?.warmUp()]),
     text,
 
     /** @type {(name: string, request: object, signal?: AbortSignal) => Promise<any>} */

@@ -1,111 +1,315 @@
-// The board opens a lesson in a tab of its own, so that the hint is still there afterwards.
-document.querySelector("#from-game")?.addEventListener("click", () => {
-  close();
-  location.assign("../");
-});
+/** One exercise: the learner's picks on its board, and what is said of them. */
+class Exercise {
+  static PROMPTS = {
+    cells: "Press each cell to choose it, and again to drop it. Then press Check.",
+    write: "Choose a cell, then press its digit.",
+    strike: "Choose a cell, then the digit to strike out; again brings it back. Then press Check.",
+    pencil: "Press each digit that fits, and again to take it back. Then press Check.",
+  };
 
-// Lets the learner answer each exercise. Every right answer comes ready-made with the page.
-for (const section of document.querySelectorAll(".exercise")) {
+  /** @type {Set<number>} the cells chosen as the pattern */
+  framed = new Set();
+  /** @type {Set<number>} the marks written, pencilled or struck */
+  picks = new Set();
+  /** @type {RightAnswer[]} those with the cells that the learner has found */
+  found = [];
+  /** @type {[string, string][]} what help has drawn */
+  pointers = [];
+  helped = 0;
+
   /**
-   * @typedef {object} Answer
-   * @property {number[]} picks the candidates that it places or removes, each as 9 * cell + digit - 1
-   * @property {Layers} layers
-   * @property {string[]} lines
+   * @param {Element} section
+   * @param {Task} task
+   * @param {() => void} onSolved
    */
-
-  /** @type {{givens: string, grid: string, marks: number[], solution: string?, isPlacing: boolean, answers: Answer[]}} */
-  const task = JSON.parse(find("script", HTMLScriptElement, section).text);
-  const board = new Board(find(".board", SVGSVGElement, section));
-  const feedback = find(".feedback", HTMLElement, section);
-  /** @type {Set<number>} */
-  const picked = new Set();
-  const cells = new CellButtons(board, (cell, mark) => {
-    if (mark && task.marks[cell]) toggle(mark);
-    else draw();
-  });
-  const pad = CellButtons.digitPad(find(".pad", HTMLElement, section), toggle);
-
-  /** @param {number} pick */
-  const parts = (pick) => ({ cell: Math.floor(pick / 9), digit: (pick % 9) + 1 });
-
-  /** @param {number} digit */
-  function canPick(digit) {
-    const marks = task.marks[cells.chosen] || 511;
-    return task.grid[cells.chosen] === "." && Board.digitsOf(marks).includes(digit);
-  }
-
-  /** @param {number} digit */
-  function toggle(digit) {
-    const pick = cells.chosen * 9 + digit - 1;
-    if (canPick(digit) && !picked.delete(pick)) {
-      if (task.isPlacing) picked.clear();
-      picked.add(pick);
-    }
-    say([], false);
-    draw();
-  }
-
-  /** @param {Layers} [layers] */
-  function draw(layers) {
-    const state = Board.stateOf(task);
-    let struck = "";
-    for (const { cell, digit } of [...picked].map(parts)) {
-      if (task.isPlacing) [state.digits[cell], state.kinds[cell]] = [digit, layers ? "deduced" : "supposed"];
-      else struck += board.strike(cell, digit);
-    }
-    board.draw(state, layers ?? { paths: [["gone", struck]] });
-    cells.label(state);
-    pad.forEach((button, index) => {
-      button.setAttribute("aria-disabled", String(!canPick(index + 1)));
-      button.setAttribute("aria-pressed", String(picked.has(cells.chosen * 9 + index)));
+  constructor(section, task, onSolved) {
+    this.section = section;
+    this.task = task;
+    this.onSolved = onSolved;
+    this.slips = new Slips(task);
+    this.tool = task.tools[0];
+    this.board = new Board(find(".board", SVGSVGElement, section));
+    this.cells = new CellButtons(this.board, (cell, isPress) => this.choose(cell, isPress));
+    this.pad = CellButtons.digitPad(this.part(".pad"), (digit) => this.press(digit));
+    this.switches = task.tools.length > 1 ? task.tools.map((tool, place) => this.addSwitch(tool, place)) : [];
+    this.part(".plate").addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+      if (/^[1-9]$/.test(key) && !(ctrlKey || metaKey || altKey)) this.press(Number(key));
     });
-    const what = task.isPlacing ? "its digit" : "the candidates to remove";
-    find(".prompt", HTMLElement, section).textContent =
-      cells.chosen < 0 ? `Choose a cell, and then ${what}.` : `${CellButtons.nameOf(cells.chosen)}: choose ${what}.`;
+    onClick(".check", () => this.check(), section);
+    onClick(".help", () => this.help(), section);
+    onClick(".clear", () => this.clear(), section);
+    this.part(".task").textContent = task.task;
+    this.part(".desk").hidden = false;
+    this.clear();
+  }
+
+  /** @param {string} selector */
+  part(selector) {
+    return find(selector, HTMLElement, this.section);
   }
 
   /**
-   * @param {string[]} lines
-   * @param {boolean} isRight
+   * @param {Task["tools"][0]} tool
+   * @param {number} place
    */
-  function say(lines, isRight) {
-    feedback.classList.toggle("right", isRight);
-    feedback.replaceChildren(
-      ...lines.map((textContent) => Object.assign(document.createElement("p"), { textContent })),
-    );
+  addSwitch(tool, place) {
+    const name = { cells: "Choose the cells", write: "Write in", strike: "Strike out", pencil: "Pencil" }[tool];
+    const onclick = () => {
+      this.use(tool);
+      this.say([]);
+    };
+    const text = this.task.tools[0] === "cells" ? `${place + 1}. ${name}` : name;
+    return this.part(".switches").appendChild(element("button", { type: "button", onclick }, text));
   }
 
-  /** @param {number} pick */
-  function objection(pick) {
-    const { cell, digit } = parts(pick);
+  /** @param {Task["tools"][0]} tool */
+  use(tool) {
+    if (tool !== this.tool) this.picks.clear();
+    this.tool = tool;
+  }
+
+  /** Gives the first degree of help as part of the task. */
+  guide() {
+    this.part(".task").append(` ${this.task.look.text}`);
+    Object.assign(this, { pointers: this.task.look.layers.paths, helped: 1 });
+    this.say([]);
+  }
+
+  clear() {
+    Object.assign(this, { framed: new Set(), picks: new Set(), found: [], pointers: [], helped: 0 });
+    this.use(this.task.tools[0]);
+    // That lesson's task spells out its one chain.
+    if (this.task.lesson === "links") this.found = this.task.answers;
+    if (this.tool === "pencil") this.cells.choose(this.task.answers[0].cells[0], false);
+    this.say([]);
+  }
+
+  /**
+   * @param {number} cell
+   * @param {boolean} isPress rather than an arrow key
+   */
+  choose(cell, isPress) {
+    if (this.tool !== "cells" || !isPress) return this.drawControls();
+    if (!this.framed.delete(cell)) this.framed.add(cell);
+    this.found = [];
+    this.say([]);
+  }
+
+  /** @param {number} digit */
+  press(digit) {
+    const { task, tool, picks } = this;
+    const cell = tool === "pencil" ? task.answers[0].cells[0] : this.cells.chosen;
+    const mark = cell * 9 + digit - 1;
+    if (tool === "cells") return this.say([Exercise.PROMPTS.cells]);
+    if (cell < 0) return this.say(["Choose a cell on the board first."]);
     const name = CellButtons.nameOf(cell);
-    const isTrue = task.solution?.[cell] === String(digit);
-    if (!task.solution) return `Not quite: the next digit to be tried is not a ${digit} in ${name}.`;
-    if (task.isPlacing && !isTrue) return `Not quite: ${name} is not ${digit}.`;
-    if (task.isPlacing) return `Not quite: ${name} is ${digit}, but this technique does not show it yet.`;
-    if (isTrue) return `Not quite: ${name} is ${digit} in the solution, so nothing can remove it.`;
-    return `Not quite: ${name} is not ${digit}, but it takes another technique to show it.`;
+    if (task.grid[cell] !== ".") return this.say([`${name} has its digit already. Choose an empty cell.`]);
+    if (tool === "strike" && !this.canPress(digit)) return this.say([`${name} has no ${digit} to strike out.`]);
+    if (tool === "write") picks.clear();
+    if (!picks.delete(mark)) picks.add(mark);
+    if (tool === "write") this.check();
+    else this.say([]);
   }
 
-  function check() {
-    if (!picked.size) return say(["Pick an answer on the board first."], false);
-    const stray = [...picked].find((pick) => !task.answers.some(({ picks }) => picks.includes(pick)));
-    if (stray !== undefined) return say([objection(stray), "Try again."], false);
-    /** @param {Answer} answer */
-    const shared = (answer) => answer.picks.filter((pick) => picked.has(pick)).length;
-    const best = task.answers.reduce((best, answer) => (shared(answer) > shared(best) ? answer : best));
-    const verdict = shared(best) < best.picks.length ? "Right, and it removes more than you picked." : "Right!";
-    say([verdict, ...best.lines], true);
-    draw(best.layers);
+  /** @param {number} digit */
+  canPress(digit) {
+    return this.tool !== "strike" || this.slips.fitting(this.cells.chosen).includes(digit);
   }
 
-  cells.holder.addEventListener("keydown", ({ key }) => /^[1-9]$/.test(key) && toggle(Number(key)));
-  find(".check", HTMLElement, section).addEventListener("click", check);
-  find(".clear", HTMLElement, section).addEventListener("click", () => {
-    picked.clear();
-    say([], false);
-    draw();
-  });
-  find(".desk", HTMLElement, section).hidden = false;
-  draw();
+  check() {
+    if (!(this.tool === "cells" ? this.framed : this.picks).size) return this.say([Exercise.PROMPTS[this.tool]]);
+    const picks = [...this.picks].sort((a, b) => a - b);
+    if (this.tool === "cells") this.checkCells([...this.framed].sort((a, b) => a - b));
+    else if (this.tool === "write") this.checkWritten(picks[0]);
+    else if (this.tool === "pencil") this.checkPencilled(picks);
+    else this.checkStruck(picks);
+  }
+
+  /** @param {number[]} cells */
+  checkCells(cells) {
+    const { answers, tools } = this.task;
+    const shared = (/** @type {RightAnswer} */ answer) => answer.cells.filter((cell) => this.framed.has(cell));
+    const found = answers.filter((answer) => String(answer.cells) === String(cells));
+    if (found.length) return tools.length > 1 ? this.goOn(found, "Yes, that is the pattern.") : this.solve(found[0]);
+    const [nearest] = answers.toSorted((a, b) => shared(b).length - shared(a).length);
+    const [right, lacking] = [shared(nearest), nearest.cells.length - shared(nearest).length];
+    const rest = right.length < cells.length ? "but not the rest" : `but it has ${lacking} more`;
+    const credit = right.length > 1 ? `${Houses.names(right)} belong to one, ${rest}.` : "";
+    const slip = new Shapes(this.slips, cells).slip();
+    const fallback = "Those cells are not this pattern, or they are one that removes nothing here.";
+    this.object([slip ?? { kinds: [], text: credit || fallback }], slip && !slip.isSound ? credit : "");
+  }
+
+  /**
+   * From the cells to the removals.
+   * @param {RightAnswer[]} found
+   * @param {string} opening
+   */
+  goOn(found, opening) {
+    Object.assign(this, { found, framed: new Set(found[0].cells), pointers: [], helped: 1 });
+    this.cells.unchoose();
+    this.use("strike");
+    this.say([`${opening} Now strike out what it removes: choose a cell, then the digit, then Check.`], "right");
+  }
+
+  /** @param {number} mark */
+  checkWritten(mark) {
+    const answer = this.task.answers.find(({ written }) => written.includes(mark));
+    if (answer) this.solve(answer);
+    else this.object([this.slips.ofWriting(mark)]);
+  }
+
+  /** @param {number[]} picks */
+  checkPencilled(picks) {
+    const [answer] = this.task.answers;
+    const right = picks.filter((mark) => answer.written.includes(mark));
+    const slips = picks.flatMap((mark) => this.slips.clash(mark) ?? []);
+    const lacking = answer.written.length - right.length;
+    if (lacking) slips.push({ kinds: ["missing"], text: "At least one more digit fits there." });
+    if (!slips.length) return this.solve(answer);
+    this.object(slips, right.length ? `You were right about ${Houses.list(right.map(Houses.digitOf))}.` : "");
+  }
+
+  /** @param {number[]} picks */
+  checkStruck(picks) {
+    const { answers } = this.task;
+    const right = picks.filter((mark) => answers.some(({ struck }) => struck.includes(mark)));
+    const made = (/** @type {RightAnswer} */ { struck }) => struck.filter((mark) => this.picks.has(mark)).length;
+    const lacking = (/** @type {RightAnswer} */ answer) => answer.struck.length - made(answer);
+    const begun = (this.found.some(made) ? this.found : answers).filter(made);
+    const [best] = begun.sort((a, b) => Math.sign(lacking(a)) - Math.sign(lacking(b)) || made(b) - made(a));
+    const credit = right.length ? `You were right about ${Houses.list(right.map(Houses.spell))}.` : "";
+    if (right.length < picks.length) {
+      const wrong = picks.filter((mark) => !right.includes(mark));
+      const slips = wrong.map((mark) => this.slips.ofStriking(mark, this.found));
+      return this.object(slips, credit);
+    }
+    // A learner's own chain may remove less than the one that is listed.
+    if (!lacking(best) || !this.found.includes(best)) return this.solve(best, lacking(best) > 0);
+    this.say([`${credit} The pattern removes ${lacking(best)} more.`]);
+  }
+
+  /**
+   * @param {Slip[]} slips
+   * @param {string} credit what was right
+   */
+  object(slips, credit = "") {
+    const MOST_TOLD = 3;
+    const { usual } = this.task;
+    const told = slips.slice(0, MOST_TOLD);
+    const lines = told.map(({ text }) => text);
+    if (slips.length > MOST_TOLD) lines.push(`${slips.length - MOST_TOLD} more of your picks are not right.`);
+    if (credit) lines.push(credit);
+    if (usual && told.some(({ kinds }) => kinds.includes(usual.kind))) lines.push(`The usual mistake: ${usual.text}`);
+    const meant = this.board.frames(told.flatMap(({ meant }) => meant ?? []));
+    const shown = this.board.frames(told.flatMap(({ shown }) => shown ?? []));
+    this.say(lines, told[0].isSound ? "" : "wrong", { paths: [...this.marked(), ["set", meant], ["broken", shown]] });
+  }
+
+  /**
+   * @param {RightAnswer} answer
+   * @param {boolean} removesMore
+   */
+  solve(answer, removesMore = false) {
+    this.reveal(answer, removesMore ? "Right! It removes even more." : "Right!", "right");
+    this.onSolved();
+  }
+
+  /**
+   * @param {RightAnswer} answer
+   * @param {string} opening
+   * @param {string} tone
+   */
+  reveal({ name, reason }, opening, tone) {
+    this.say([name ? `${opening} ${name}.` : opening, ...reason.lines], tone, reason.layers);
+  }
+
+  /** The next degree: where to look, the cells, the answer. */
+  help() {
+    const { look, answers, tools } = this.task;
+    const answer = this.found[0] ?? answers[0];
+    const degree = this.degree;
+    this.helped = degree + 1;
+    if (degree === 0) {
+      this.pointers = look.layers.paths;
+      return this.say([look.text]);
+    }
+    const isWritten = tools[0] === "write" || tools[0] === "pencil";
+    if (degree === 2) {
+      this.use(isWritten ? tools[0] : (tools[tools.indexOf("strike")] ?? tools[0]));
+      this.picks = new Set(isWritten ? answer.written : []);
+      return this.reveal(answer, "An answer:", "");
+    }
+    if (this.found.length) {
+      const digits = Houses.list([...new Set(answer.struck.map(Houses.digitOf))].sort());
+      return this.say([`Look for marks of ${digits}. It removes ${answer.struck.length} in all.`]);
+    }
+    if (tools[0] === "cells") {
+      const alike = answers.filter(({ cells }) => String(cells) === String(answer.cells));
+      return this.goOn(alike, `The cells are ${Houses.names(answer.cells)}.`);
+    }
+    const results = (isWritten ? answer.written : answer.struck).map(Houses.cellOf);
+    const cells = isWritten || !answer.cells.length ? results : answer.cells;
+    this.pointers = [...look.layers.paths, ["focus", this.board.frames(cells)]];
+    this.say([`Look at ${Houses.names(cells)}.`]);
+  }
+
+  /** Where the cells are the answer, or are given, there is no degree between. */
+  get degree() {
+    const hasMiddle = this.task.tools.some((tool) => tool === "write" || tool === "strike");
+    return this.helped === 1 && !hasMiddle ? 2 : Math.min(this.helped, 2);
+  }
+
+  /** @returns {[string, string][]} */
+  marked() {
+    const framed = this.tool === "pencil" ? this.task.answers[0].cells : [...this.framed];
+    const strike = (/** @type {number} */ mark) => this.board.strike(Houses.cellOf(mark), Houses.digitOf(mark));
+    const struck = this.tool === "strike" ? [...this.picks].map(strike) : [];
+    return [...this.pointers, ["focus", this.board.frames(framed)], ["gone", struck.join("")]];
+  }
+
+  /**
+   * Draws the board, and says something of it or nothing.
+   * @param {string[]} lines
+   * @param {string} tone
+   * @param {Layers} layers
+   */
+  say(lines, tone = "", layers = { paths: this.marked() }) {
+    const state = Board.stateOf(this.task);
+    for (const mark of this.picks) {
+      const cell = Houses.cellOf(mark);
+      if (this.tool === "pencil") state.marks[cell] |= 1 << (mark % 9);
+      if (this.tool !== "write") continue;
+      state.digits[cell] = Houses.digitOf(mark);
+      state.kinds[cell] = tone === "wrong" ? "supposed" : "deduced";
+    }
+    this.board.draw(state, layers);
+    Board.drawKey(this.part("div.key"), layers);
+    this.cells.label(state);
+    this.drawControls();
+    const feedback = this.part(".feedback");
+    feedback.className = `feedback ${tone}`;
+    feedback.replaceChildren(...lines.map((line) => element("p", {}, line)));
+    // A long reason would push the board off the screen.
+    const fits = feedback.offsetHeight < innerHeight / 3;
+    if (lines.length) (fits ? feedback : feedback.children[0]).scrollIntoView({ block: "nearest" });
+  }
+
+  drawControls() {
+    const { tool, task, cells } = this;
+    const cell = tool === "pencil" ? task.answers[0].cells[0] : cells.chosen;
+    this.section.setAttribute("data-tool", tool);
+    this.pad.forEach((button, index) => {
+      button.ariaDisabled = String(cell >= 0 && !this.canPress(index + 1));
+      button.ariaPressed = tool === "write" ? null : String(this.picks.has(cell * 9 + index));
+    });
+    cells.buttons.forEach((button, cell) => {
+      button.ariaPressed = tool === "cells" ? String(this.framed.has(cell)) : null;
+    });
+    this.switches.forEach((button, place) => {
+      button.ariaPressed = String(task.tools[place] === tool);
+    });
+    this.part(".prompt").textContent = Exercise.PROMPTS[tool];
+    this.part(".help").textContent = ["Where to look", "More help", "Show answer"][this.degree];
+  }
 }

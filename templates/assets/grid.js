@@ -2,8 +2,7 @@
 class CellButtons {
   /**
    * @param {Board} board its SVG must stand alone in an element of the class `stage`
-   * @param {(cell: number, mark: number) => void} onChoose `mark` is the digit whose pencil mark a
-   *   mouse was on, or 0
+   * @param {(cell: number, isPress: boolean) => void} onChoose
    */
   constructor(board, onChoose) {
     this.chosen = -1;
@@ -12,34 +11,21 @@ class CellButtons {
     this.holder.setAttribute("aria-label", "The cells; the arrow keys move between them");
     this.buttons = Array.from({ length: 81 }, (_, cell) => {
       const button = Object.assign(document.createElement("button"), { type: "button", tabIndex: cell ? -1 : 0 });
-      button.addEventListener("click", (event) => {
+      button.addEventListener("click", () => {
         this.choose(cell);
-        onChoose(cell, CellButtons.markUnder(event, button));
+        onChoose(cell, true);
       });
       button.addEventListener("keydown", (event) => {
         const move = { ArrowLeft: [0, 8], ArrowRight: [0, 1], ArrowUp: [8, 0], ArrowDown: [1, 0] }[event.key];
         if (!move || event.altKey || event.ctrlKey || event.metaKey) return;
         event.preventDefault();
         this.choose(((Math.floor(cell / 9) + move[0]) % 9) * 9 + ((cell + move[1]) % 9));
-        onChoose(this.chosen, 0);
+        onChoose(this.chosen, false);
       });
       return button;
     });
     this.holder.append(...this.buttons);
     board.svg.after(this.holder);
-  }
-
-  /**
-   * A finger is too blunt to tell pencil marks apart, so only a mouse picks one.
-   * @param {MouseEvent} event
-   * @param {HTMLElement} button
-   */
-  static markUnder(event, button) {
-    if (!(event instanceof PointerEvent) || event.pointerType !== "mouse") return 0;
-    const { left, top, width, height } = button.getBoundingClientRect();
-    /** @param {number} share */
-    const third = (share) => Math.max(0, Math.min(2, Math.floor(share * 3)));
-    return third((event.clientY - top) / height) * 3 + third((event.clientX - left) / width) + 1;
   }
 
   /** @param {number} cell */
@@ -58,6 +44,12 @@ class CellButtons {
       button.setAttribute("aria-current", String(other === cell));
     });
     if (takesFocus) this.buttons[cell].focus({ preventScroll: true });
+  }
+
+  /** The keys go on from where they were. */
+  unchoose() {
+    this.buttons[this.chosen]?.setAttribute("aria-current", "false");
+    this.chosen = -1;
   }
 
   /** @param {BoardState} state */

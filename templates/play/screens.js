@@ -54,6 +54,7 @@ class Screens {
     const saved = this.store.game(listed ?? history.state?.id ?? "");
     if (saved) return this.open(saved);
     if (fragment === "enter") return this.open(new SavedGame(new Game()));
+    if (fragment.startsWith("practise=")) return this.practise(fragment.slice("practise=".length));
     if (!fragment.includes("=")) return this.show(fragment === "play" ? "choose" : "home");
     try {
       if (listed) throw new Error("that game is not in this browser. To pass a game on, use Copy a link");
@@ -62,6 +63,16 @@ class Screens {
       this.show("home");
       this.tell([sentence(error)], true);
     }
+  }
+
+  /**
+   * A lesson asks for a puzzle that needs its technique.
+   * @param {string} technique
+   */
+  practise(technique) {
+    this.show("choose");
+    const list = Object.assign(find("#technique", HTMLSelectElement), { value: technique });
+    if (list.value) find("#practise", HTMLElement).click();
   }
 
   /** @param {string} fragment */

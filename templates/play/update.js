@@ -1,5 +1,5 @@
 // Has the static site kept for use offline, and offers a new version once that has arrived whole.
-engine.loaded.then(async () => {
+engine.load().then(async () => {
   // Without HTTPS or storage there is no service worker, and the site works online only.
   const registration = await (async () => navigator.serviceWorker.register("offline.js"))().catch(() => null);
   if (!registration) return;

@@ -1,5 +1,7 @@
 //! `learn`, and the introductions in a walkthrough.
 
+use whydoku::teach::Lesson;
+
 use crate::support::run::*;
 use crate::support::*;
 
@@ -13,7 +15,7 @@ fn no_link_in_the_course_is_dead_and_every_lesson_is_listed() {
     assert_eq!(folder.run(&["learn", "-o", "course/"]).status, 0);
     let pages = folder.list("course");
     let (index, list) = (folder.read("course/index.html"), run(&["learn"]).out);
-    assert_eq!((pages.len(), links(&index).len()), (53, 52));
+    assert_eq!((pages.len(), links(&index).len()), (65, 64));
     for name in &pages {
         let page = folder.read(&format!("course/{name}"));
         assert!(!links(&page).is_empty());
@@ -33,10 +35,90 @@ fn a_lesson_on_its_own_links_to_nothing() {
 fn a_lesson_reads_in_a_terminal() {
     insta::assert_snapshot!(run(&["learn", "X-Wing"]).out);
     assert_eq!(run(&["learn", "simple", "colouring"]).out, run(&["learn", "simple-coloring"]).out);
-    assert!(run(&["learn", "pencil marks"]).out.starts_with("Pencil marks and notation"));
     let difficulty = run(&["learn", "difficulty", "--format", "html"]).out;
     assert!(difficulty.contains("21 givens: extreme</b>, with 55 guesses"));
     run(&["learn", "x-wnig"]).is_refused_with("the nearest are x-wing");
+}
+
+#[test]
+fn the_names_of_the_first_release_still_find_their_lessons() {
+    for (names, id) in [
+        (&["The rules"][..], "rules"),
+        (&["notation", "Pencil marks and notation", "pencil marks", "candidates"], "notation"),
+        (&["eureka"], "links"),
+        (&["guess", "guessing", "contradiction", "backtrack"], "trial-and-error"),
+        (&["Backtracking"], "backtracking"),
+        (&["What makes a puzzle hard", "grade", "blanks", "clues", "givens"], "difficulty"),
+    ] {
+        assert!(names.iter().all(|name| name.parse::<Lesson>().unwrap().id() == id), "{id}");
+    }
+}
+
+/// The pieces of a text that lie between `open` and `close`, and the text without them.
+fn cut<'a>(text: &'a str, open: &str, close: &str) -> (Vec<&'a str>, String) {
+    let mut pieces = text.split(open);
+    let start = pieces.next().unwrap();
+    let (inside, after): (_, Vec<_>) = pieces.map(|it| it.split_once(close).unwrap()).unzip();
+    (inside, [vec![start], after].concat().join(" "))
+}
+
+/// What a reader sees of a page, in lower case, with the names of cells made alike.
+fn wording(page: &str) -> String {
+    let unseen = ["script", "style", "nav", "svg"].iter();
+    let page = unseen
+        .fold(page.to_owned(), |page, it| cut(&page, &format!("<{it}"), &format!("</{it}>")).1);
+    let text = cut(&page, "<", ">").1.replace("&lt;", "<").replace("&gt;", ">").to_lowercase();
+    text.replace(|c: char| c.is_ascii_digit(), "0")
+}
+
+fn uses(text: &str, term: &str) -> bool {
+    let is_word = |c: char| c.is_alphanumeric() && term.starts_with(char::is_alphanumeric);
+    text.match_indices(term).any(|(at, _)| {
+        let after = &text[at + term.len()..];
+        !text[..at].ends_with(is_word) && !after.trim_start_matches('s').starts_with(is_word)
+    })
+}
+
+#[test]
+fn no_term_is_used_before_the_lesson_that_defines_it() {
+    let folder = Folder::new();
+    folder.run(&["learn", "-o", "course/"]);
+    let (mut earlier, mut terms) = (Vec::<(&str, String)>::new(), Vec::new());
+    let mut faults = Vec::new();
+    for lesson in Lesson::all() {
+        let page = folder.read(&format!("course/{}.html", lesson.id()));
+        for term in cut(&page, "<dfn>", "</dfn>").0.into_iter().map(wording) {
+            let early = earlier.iter().filter(|(_, text)| uses(text, &term));
+            faults
+                .extend(early.map(|(id, _)| format!("{id} uses {term:?} before {}", lesson.id())));
+            terms.push((term, lesson.id()));
+        }
+        earlier.push((lesson.id(), wording(&page)));
+    }
+    assert_eq!(faults, [""; 0]);
+    for (id, defined) in [
+        ("rules", &["cell", "row", "column", "box", "givens"][..]),
+        ("full-house", &["house", "full house", "r0c0"]),
+        ("notation", &["candidate", "pencil mark", "mark"]),
+        ("links", &["strong link", "weak link", "chain", "eureka", "=>", "<>", "||", "r0c00"]),
+    ] {
+        assert!(defined.iter().all(|term| terms.contains(&(term.to_string(), id))), "{id}");
+    }
+}
+
+#[test]
+fn a_seed_gives_new_exercises_and_a_race_takes_a_puzzle() {
+    let [own, new, again] = [&[][..], &["--seed", "7"], &["--seed", "7"]]
+        .map(|it| run(&[&["learn", "x-wing"], it].concat()).out);
+    let before_exercises = |text: &str| text.split("Exercise 1").next().unwrap().to_owned();
+    assert!(own != new && new == again && before_exercises(&own) == before_exercises(&new));
+
+    let race = run(&["learn", "race", "--puzzle", REFERENCE]).out;
+    assert!(race.contains("with 49,558 guesses") && !race.contains("Puzzle 2"), "{race}");
+    run(&["learn", "x-wing", "--puzzle", REFERENCE]).is_refused_with("only the lesson \"race\"");
+    run(&["learn", "race", "--puzzle", &".".repeat(81)]).is_refused_with("more than one solution");
+    let slow = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+    run(&["learn", "race", "--puzzle", slow]).is_refused_with("more than 250000 steps");
 }
 
 #[test]

@@ -1,0 +1,50 @@
+//! Endless puzzles for exercises, which need a position and not a grade.
+
+use std::iter;
+
+use chacha20::ChaCha8Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+
+use super::{Digger, Symmetry, stock};
+use crate::board::{BOX_SIDE, Candidate, Cell, CellSet, Digit, Puzzle, SIDE};
+use crate::techniques::Technique;
+use crate::work::WorkCounter;
+
+/// Puzzles from which no more givens can be taken.
+pub(crate) fn new_puzzles(seed: u64, work: &WorkCounter) -> impl Iterator<Item = Puzzle> {
+    (0..).map(move |number| {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(number);
+        let mut digger = Digger::new(rng, Symmetry::default(), work);
+        let givens = digger.dig(CellSet::ALL, CellSet::EMPTY, |_, _| true);
+        digger.puzzle(givens)
+    })
+}
+
+/// A technique's stock, with the digits renamed and the lines moved.
+pub(crate) fn disguised_stock(technique: Technique, seed: u64) -> impl Iterator<Item = Puzzle> {
+    let (stock, mut rng) = (stock(technique), ChaCha8Rng::seed_from_u64(seed));
+    iter::from_fn(move || Some(disguised(stock.choose(&mut rng)?, &mut rng)))
+}
+
+fn disguised(puzzle: &Puzzle, rng: &mut ChaCha8Rng) -> Puzzle {
+    let mut order = |count: usize| {
+        let mut places: Vec<_> = (0..count).collect();
+        places.shuffle(rng);
+        places
+    };
+    let digits = order(SIDE);
+    let [rows, columns] = [(); 2].map(|()| {
+        let bands = order(BOX_SIDE).into_iter();
+        let lines = |band| order(BOX_SIDE).into_iter().map(move |line| band * BOX_SIDE + line);
+        bands.flat_map(lines).collect::<Vec<_>>()
+    });
+    let is_turned = rng.random();
+    let moved = |Candidate { cell, digit }| {
+        let (row, column) = (rows[cell.row_index()], columns[cell.column_index()]);
+        let cell = if is_turned { Cell::at(column, row) } else { Cell::at(row, column) };
+        Candidate::new(cell, Digit::from_index(digits[digit.index()]))
+    };
+    Puzzle::new(puzzle.givens().digits().map(moved).collect())
+}

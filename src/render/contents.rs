@@ -1,0 +1,46 @@
+//! The list of the lessons, as text and as a page.
+
+use minijinja::{Value, context};
+
+use super::lesson::{Navigation, entry};
+use super::{Style, render};
+use crate::board::{Cell, CellSet};
+use crate::draw::{Highlight, Ink, Shape, beats, stills_from};
+use crate::teach::{Lesson, Task, first_example};
+
+pub(crate) fn contents_text(style: Style) -> String {
+    let lessons: Value = Lesson::all().map(entry).collect();
+    render("text/contents.txt", context! { lessons, coloured => style == Style::Coloured })
+}
+
+pub(crate) fn contents_page(navigation: Navigation) -> String {
+    let pictured =
+        |lesson| context! { picture => first_example(lesson).map(thumbnail), ..entry(lesson) };
+    let lessons: Value = Lesson::all().map(pictured).collect();
+    render("html/contents.html", context! { lessons, ..navigation.view() })
+}
+
+/// An example's shape, on a board whose cells are one unit wide: its houses, pattern and result.
+fn thumbnail(example: Task) -> Value {
+    let [mut houses, mut pattern, mut result] = [CellSet::EMPTY; 3];
+    let stills: Vec<_> = match example.answers().first() {
+        Some(answer) => stills_from(&answer.start, &answer.steps).collect(),
+        None => beats(&example).into_iter().map(|beat| beat.still).collect(),
+    };
+    for Highlight { ink, shape, .. } in stills.into_iter().flat_map(|it| it.figure.highlights) {
+        let cell = match shape {
+            Shape::Cell(cell) | Shape::Digit(cell) => cell,
+            Shape::Candidate(candidate) => candidate.cell,
+            Shape::House(house) if ink == Ink::House => {
+                houses |= house.cells();
+                continue;
+            }
+            _ => continue,
+        };
+        let is_result = matches!(ink, Ink::Gone | Ink::Won | Ink::Focus | Ink::Broken);
+        if is_result { &mut result } else { &mut pattern }.insert(cell);
+    }
+    let square = |cell: Cell| format!("M{} {}h1v1h-1z", cell.column_index(), cell.row_index());
+    let path = |cells: CellSet| cells.iter().map(square).collect::<String>();
+    context! { houses => path(houses), pattern => path(pattern), result => path(result) }
+}
