@@ -1,7 +1,7 @@
 // What the tests of the board share: its two hosts, a puzzle, and a player's hands.
 import test from "node:test";
 import { fileServer } from "./programs.js";
-import { DESKTOP, digitsOn, open, served, whydoku } from "./support.js";
+import { DESKTOP, digitsOn, open, served, stopAfter, whydoku } from "./support.js";
 
 export const GIVENS = "..8.7....73..9.......2..38.31.....95.9...........49..29..3.2.7..8.4..2..1.....8..";
 export const SOLUTION = whydoku("solve", GIVENS).trim();
@@ -10,7 +10,7 @@ export const INKALA = "8..........36......7..9.2...5...7.......457.....1...3...1
 
 export async function hosted(t, folder) {
   const { url, stop } = await fileServer(folder);
-  t.after(stop);
+  stopAfter(t, stop);
   return url;
 }
 

@@ -41,10 +41,18 @@ export function written(name, ...args) {
   return pathToFileURL(join(scratch, name)).href;
 }
 
+/** Stops a server once the test's pages have closed, so that none is left asking it for something. */
+export function stopAfter(t, stop) {
+  t.after(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    stop();
+  });
+}
+
 /** Starts the real server for one test, and gives its address. */
 export async function served(t) {
   const server = spawn(binary, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
-  t.after(() => server.kill());
+  stopAfter(t, () => server.kill());
   const [line] = await once(server.stdout, "data");
   return String(line).trim();
 }
