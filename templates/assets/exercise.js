@@ -155,8 +155,10 @@ class Exercise {
   /** @param {number} mark */
   checkWritten(mark) {
     const answer = this.task.answers.find(({ written }) => written.includes(mark));
-    if (answer) this.solve(answer);
-    else this.object([this.slips.ofWriting(mark)]);
+    if (answer) return this.solve(answer);
+    this.object([this.slips.ofWriting(mark)]);
+    // A refused digit shows only as long as its refusal does.
+    this.picks.clear();
   }
 
   /** @param {number[]} picks */
@@ -291,7 +293,7 @@ class Exercise {
     feedback.className = `feedback ${tone}`;
     feedback.replaceChildren(...lines.map((line) => element("p", {}, line)));
     // A long reason would push the board off the screen.
-    const fits = feedback.offsetHeight < innerHeight / 3;
+    const fits = feedback.offsetHeight < innerHeight / 2;
     if (lines.length) (fits ? feedback : feedback.children[0]).scrollIntoView({ block: "nearest" });
   }
 

@@ -39,8 +39,13 @@ class Slips {
     this.task = task;
   }
 
-  get subject() {
-    return this.task.usual ? "This lesson's technique" : "The easiest kind of step here";
+  /** @param {string} effect such as "removes the 3 in r1c3" */
+  denial(effect) {
+    const { usual, lesson } = this.task;
+    if (usual) return `No step of this lesson's kind ${effect}.`;
+    // The last review is judged only by the steps of each position's own tier.
+    const steps = lesson === "final-review" ? "of the easier steps here" : "of the steps that you have learnt";
+    return `None ${steps} ${effect}. Take it back, and look elsewhere or ask for help.`;
   }
 
   /**
@@ -87,7 +92,7 @@ class Slips {
     if (!marks.some(Boolean)) return this.ofScanning(mark);
     const [cell, digit] = [Houses.cellOf(mark), Houses.digitOf(mark)];
     const name = CellButtons.nameOf(cell);
-    if (lesson !== "bug") return { kinds: [], text: `${this.subject} does not show that ${name} is ${digit}.` };
+    if (lesson !== "bug") return { kinds: [], text: this.denial(`shows that ${name} is ${digit}`) };
     if (this.fitting(cell).length < 3) return { kinds: [], text: `${name} has only two marks. One cell has more.` };
     const [row] = Houses.holding([cell]);
     const shown = this.places(row, digit);
@@ -146,7 +151,7 @@ class Slips {
       const text = `${name} sees no ${Houses.digitOf(mark)} of the pattern, so it keeps its own.`;
       return slips.find(isUsual) ?? slips[0] ?? { kinds: [], text };
     }
-    const text = `${this.subject} does not remove ${Houses.spell(mark)}.`;
+    const text = this.denial(`removes ${Houses.spell(mark)}`);
     const near = answers.flatMap((answer) => this.against(mark, answer).map((it) => ({ ...it, meant: answer.cells })));
     const slip = near.find(isUsual);
     return slip ? { ...slip, text: `${text} Take the one in the shaded cells. ${slip.text}` } : { kinds: [], text };

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { cellOf, digitOf, LESSONS, learner, pageOf } from "./course.js";
 import { mistakeOf } from "./mistakes.js";
-import { assertAccessible, DESKTOP, open, SMALL_PHONE } from "./support.js";
+import { assertAccessible, DESKTOP, digitsOn, open, SMALL_PHONE } from "./support.js";
 
 const nameOf = (cell) => `r${cellOf(cell) + 1}c${digitOf(cell)}`;
 
@@ -142,4 +142,21 @@ test("a trial in a cell with more than two marks is not called wrong", async (t)
   const cell = task.marks.findIndex((marks) => marks.toString(2).replaceAll("0", "").length > 2);
   await pick([cell * 9 + Math.floor(Math.log2(task.marks[cell]))]);
   assert.match(await said(), /Pick a cell with two\.$/);
+});
+
+test("a refused digit leaves the board with its refusal", async (t) => {
+  const { section, task, pick, press } = await exerciseOf(t, "hidden-single");
+  await pick(mistakeOf(task).marks);
+  assert.notEqual(await digitsOn(section.locator(".board")), task.grid);
+  await press(".help");
+  assert.equal(await digitsOn(section.locator(".board")), task.grid);
+});
+
+test("on a phone, several slips and the usual mistake are in view together", async (t) => {
+  const { section, task, pick } = await exerciseOf(t, "notation", "touch", SMALL_PHONE);
+  const [{ cells, written }] = task.answers;
+  const wrong = [...Array(9).keys()].map((digit) => cells[0] * 9 + digit).find((mark) => !written.includes(mark));
+  await pick([written[0], wrong]);
+  const { y, height } = await section.getByText("The usual mistake").boundingBox();
+  assert.ok(y + height <= SMALL_PHONE.viewport.height, `it ends at ${y + height}`);
 });
