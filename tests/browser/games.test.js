@@ -110,7 +110,8 @@ onBothHosts("time counts once, and only while the game is on the screen", async 
   await page.clock.pauseAt(100_000);
   await bring(page, "paste", `http://elsewhere/${link(GIVENS)}`);
   const second = await newTab(page, page.url());
-  await page.clock.runFor(65_000);
+  // In one leap, each tab would count the whole minute before it heard from the other.
+  for (let tick = 0; tick < 65; tick++) await page.clock.runFor(1000);
   await second.close();
   await home(page);
   await page.clock.runFor(30_000);
