@@ -120,6 +120,28 @@ fn report_paths(puzzles: &Path) -> Result<(), String> {
     Ok(())
 }
 
+fn report_books(scratch: &Path) -> Result<(), Box<dyn std::error::Error>> {
+    let options = "generate --tier scanning,singles,subsets,patterns --rising --seed 1 --count";
+    for count in ["120", "1200"] {
+        let made = Command::new(WHYDOKU).args(options.split(' ')).arg(count).output()?.stdout;
+        stage(scratch, count, &String::from_utf8_lossy(&made))?;
+    }
+    println!();
+    for key in ["solutions", "hints,steps"] {
+        let line = |count| {
+            format!(
+                "{{whydoku}} print ../{count}/puzzles.txt --book --paper 6x9in --key {key} --format pdf --jobs 1"
+            )
+        };
+        let times = race(&[120, 1200].map(line), &scratch.join("120/puzzles.txt"))?;
+        let (small, ratio) = (times[0].processor * 1e3, times[1].processor / times[0].processor);
+        println!(
+            "A book of 120 with {key} takes {small:.0} ms, and one of 1,200 {ratio:.1} times that (target: about 10)."
+        );
+    }
+    Ok(())
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let scratch = tempfile::tempdir()?;
     let data = std::env::var_os("WHYDOKU_DATA").map(PathBuf::from);
@@ -176,6 +198,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let everyday = text_of("everyday")?;
     report_paths(&stage(scratch.path(), "everyday", &everyday)?)?;
+    report_books(scratch.path())?;
     let builds = ["whydoku", "earlier"];
     report_threads_and_pages(&builds[..1 + usize::from(has_earlier)], scratch.path(), &everyday)
 }

@@ -36,6 +36,7 @@ mod engine;
 mod generate;
 mod grade;
 mod kernel;
+mod layout;
 mod notation;
 mod render;
 #[cfg(feature = "serve")]
@@ -43,6 +44,7 @@ mod serve;
 #[doc(hidden)]
 pub mod site;
 mod solve;
+mod sorting;
 pub mod teach;
 pub mod techniques;
 mod templates;

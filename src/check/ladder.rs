@@ -1,7 +1,5 @@
 //! The ladder that a report names: its steps, their ratings and its path must keep to it.
 
-use std::collections::BTreeSet;
-
 use super::names::{self, Name};
 use super::{Refusal, require};
 use crate::trace::{
@@ -17,7 +15,7 @@ enum Ladder {
     Basic,
     Backtracking,
     Se,
-    List(BTreeSet<Name>),
+    List(Vec<Name>),
 }
 
 impl Ladder {
@@ -29,7 +27,7 @@ impl Ladder {
             Some(BASIC_LADDER) => Self::Basic,
             Some(BACKTRACKING_LADDER) => Self::Backtracking,
             Some(SE_LADDER) => Self::Se,
-            Some(id) if id == TechniqueId::GUESS.as_str() => Self::List(BTreeSet::new()),
+            Some(id) if id == TechniqueId::GUESS.as_str() => Self::List(Vec::new()),
             Some(list) => Self::List(list.split(',').map(named).collect::<Result<_, _>>()?),
         })
     }

@@ -6,12 +6,13 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueHint};
 
-use super::values::{formats, levels, papers, paths, sort_keys, symmetries, tiers};
+use super::paper::{DrawArgs, PrintArgs};
+use super::values::{formats, levels, paths, sort_keys, symmetries, tiers};
 use crate::board::Cell;
 use crate::collection::SortKey;
 use crate::commands::{
-    ExplainRequest, Format, GenerateRequest, GradeRequest, HintRequest, LearnRequest, Paper,
-    PerPage, PrintRequest, Span, StepsRequest, Symmetry, VerifyRequest,
+    ExplainRequest, Format, GenerateRequest, GradeRequest, HintRequest, LearnRequest, Span,
+    StepsRequest, Symmetry, VerifyRequest,
 };
 use crate::techniques::{Technique, Techniques};
 use crate::trace::{Level, Minutes, Reveal, SolvePath, Tier};
@@ -67,9 +68,18 @@ pub(super) enum Command {
   whydoku generate --minutes 4-20 --rising --count 7 | whydoku print -o week.html
   whydoku generate --technique x-wing --count 6 --seed 1 -o practice.txt")]
     Generate(GenerateArgs),
-    /// Lay puzzles out for paper, with an answer key
-    #[command(after_help = "Example:\n  whydoku print practice.txt --per-page 6 -o worksheet.html")]
+    /// Make a worksheet or a book, as a PDF or a page to print
+    #[command(after_help = "Examples:
+  whydoku print practice.txt --title X-Wing -o worksheet.pdf
+  whydoku print puzzles.txt --paper 6x9in --sections 4 --names Gentle,Steady,Tough,Fiendish -o book.pdf
+  whydoku print book.xlsx --sections chapter --heading title,minutes --key hints,solutions -o book.pdf")]
     Print(PrintArgs),
+    /// Draw a puzzle, its solution or a step, as SVG, PNG or PDF
+    #[command(after_help = "Examples:
+  whydoku draw puzzle.txt --width 80mm --black-and-white -o puzzle.pdf
+  whydoku draw puzzle.txt --step x-wing --width 800px -o step.png
+  whydoku draw week.txt --solution --format png -o pictures/")]
+    Draw(DrawArgs),
     /// Show how an input is read: its count of records, and its first game as JSON
     #[command(after_help = "Example:\n  whydoku read saved-game.sdk")]
     Read(ReadArgs),
@@ -315,7 +325,7 @@ pub(super) struct GenerateArgs {
     /// Spread them evenly over the minutes, tiers or levels asked for, in order; or from most givens to fewest
     #[arg(long)]
     pub rising: bool,
-    /// A technique that each walkthrough must use, as its hardest step where that can be found
+    /// A technique that each walkthrough must use; where possible, with nothing else but what its lesson builds on
     #[arg(long)]
     pub technique: Option<Technique>,
     /// How many
@@ -335,35 +345,6 @@ pub(super) struct GenerateArgs {
     /// The form of the output: text is one puzzle a line, the others are as for grade
     #[arg(long, ignore_case = true, value_parser = formats::<GenerateRequest>())]
     pub format: Option<Format>,
-    #[command(flatten)]
-    pub jobs: Jobs,
-}
-
-#[derive(Args)]
-pub(super) struct PrintArgs {
-    /// Files, puzzles typed here, or - for standard input
-    #[arg(default_value = "-", value_name = "INPUT", value_hint = ValueHint::FilePath)]
-    pub inputs: Vec<OsString>,
-    #[command(flatten)]
-    pub destination: Destination,
-    /// The form of the output
-    #[arg(long, ignore_case = true, hide = true, value_parser = formats::<PrintRequest>())]
-    pub format: Option<Format>,
-    /// Puzzles to a page [default: 6, or the fewest that holds them all]
-    #[arg(long, value_name = "1|2|4|6")]
-    pub per_page: Option<PerPage>,
-    /// The size of the paper
-    #[arg(long, ignore_case = true, value_parser = papers(), default_value = "a4")]
-    pub paper: Paper,
-    /// Pencil the candidates in
-    #[arg(long)]
-    pub candidates: bool,
-    /// Leave the answer key out
-    #[arg(long)]
-    pub no_key: bool,
-    /// A title for each page
-    #[arg(long)]
-    pub title: Option<String>,
     #[command(flatten)]
     pub jobs: Jobs,
 }

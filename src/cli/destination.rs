@@ -1,5 +1,6 @@
 //! What `-o` names, and the format that goes with it.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -13,7 +14,7 @@ use crate::commands::Format;
 /// People ask for these, so they are refused unless `--format` says what to put in them.
 const DOCUMENTS: &[&str] = &["xlsx", "xls", "ods", "pdf"];
 const OTHER_FORMS: &[&str] = &[
-    "7z", "avif", "bmp", "doc", "docx", "epub", "exe", "gif", "gz", "heic", "jpeg", "jpg",
+    "7z", "avif", "bmp", "doc", "docx", "eps", "epub", "exe", "gif", "gz", "heic", "jpeg", "jpg",
     "numbers", "odp", "odt", "pages", "png", "ppt", "pptx", "rtf", "svg", "tar", "tif", "tiff",
     "webp", "xlsb", "xlsm", "zip",
 ];
@@ -53,7 +54,14 @@ impl Destination {
             "md" | "markdown" if allowed.contains(&Format::Markdown) => Some(Format::Markdown),
             "htm" => Some(Format::Html),
             "ndjson" => Some(Format::Jsonl),
-            name if DOCUMENTS.contains(&name) && named.is_none() => return Err(refusal("whydoku")),
+            name if Format::among(allowed, name).is_some() => Format::among(allowed, name),
+            name if DOCUMENTS.contains(&name) && named.is_none() => {
+                return Err(refusal(if name == "pdf" { "this command" } else { "whydoku" }));
+            }
+            // Whoever names a picture's file so wants that kind of picture.
+            name if !name.is_empty() && named.is_none() && allowed[0] == Format::Svg => {
+                return Err(refusal("this command"));
+            }
             name => Format::among(Format::OF_RECORDS, name),
         };
         match named.or(implied) {
@@ -76,9 +84,20 @@ impl Destination {
             )
             .into());
         }
-        let Some(path) = self.file() else { return Ok(Writer::standard(bar)) };
+        let Some(path) = self.file() else {
+            if format.text_type().is_none() && io::stdout().is_terminal() {
+                let name = format.name();
+                return Err(format!(
+                    "a terminal cannot show a {name}; name a file, as in -o out.{name}"
+                )
+                .into());
+            }
+            return Ok(Writer::standard(bar));
+        };
         let (mut writer, extension) = (Writer::file(path, inputs, bar)?, self.extension());
-        if [DOCUMENTS, OTHER_FORMS].concat().contains(&extension.as_str()) {
+        if [DOCUMENTS, OTHER_FORMS].concat().contains(&extension.as_str())
+            && extension != format.name()
+        {
             let content = match format {
                 Format::Text => "plain text".into(),
                 format => format.name().to_uppercase(),

@@ -26,6 +26,10 @@ impl From<Error> for Failure {
                 return Self::ClosedPipe;
             }
             Error::NothingToPrint(..) => return Self::AlreadySaid,
+            Error::NothingToDraw(fault) => {
+                note(format_args!("whydoku: there is nothing to draw: {fault}"));
+                return Self::AlreadySaid;
+            }
             Error::Explain(cause) => with_advice(cause),
             Error::MoreThanOnePuzzle => {
                 "the input holds more than one puzzle; pick one with --index".into()

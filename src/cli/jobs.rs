@@ -15,8 +15,8 @@ use crate::collection::SortKey;
 use crate::commands::*;
 
 /// What a command reads, where it writes, and on how many threads it works.
-struct Setting {
-    arguments: Vec<Argument>,
+pub(super) struct Setting {
+    pub arguments: Vec<Argument>,
     destination: Destination,
     format: Option<Format>,
     threads: Option<NonZeroUsize>,
@@ -24,21 +24,21 @@ struct Setting {
 }
 
 impl Setting {
-    fn new(arguments: Vec<Argument>, destination: Destination, format: Option<Format>) -> Self {
+    pub fn new(arguments: Vec<Argument>, destination: Destination, format: Option<Format>) -> Self {
         let size: Option<u64> = arguments.iter().map(Argument::size).sum();
         let bar = Bar::new(size.map_or(Goal::Unknown, Goal::Bytes));
         Self { arguments, destination, format, threads: None, bar }
     }
 
-    fn on(self, Jobs { jobs }: Jobs) -> Self {
+    pub fn on(self, Jobs { jobs }: Jobs) -> Self {
         Self { threads: jobs, ..self }
     }
 
-    fn inputs(&self) -> Vec<Input> {
+    pub fn inputs(&self) -> Vec<Input> {
         self.arguments.iter().map(Argument::to_input).collect()
     }
 
-    fn input(&self) -> Input {
+    pub fn input(&self) -> Input {
         self.arguments[0].to_input()
     }
 
@@ -47,13 +47,17 @@ impl Setting {
         self.bar.watch(Context::default().on_threads(threads.unwrap_or(NonZeroUsize::MIN)))
     }
 
+    pub fn format<J: Job>(&self) -> Result<Option<Format>, Failure> {
+        match J::FORMATS {
+            // Where there is no choice, no extension can ask for the wrong thing.
+            [only] => Ok(Some(*only)),
+            formats => self.destination.format(self.format, formats),
+        }
+    }
+
     /// The outer failure is the command line's own, and the inner the job's.
-    fn try_write<J: Job>(&self, request: &J) -> Result<Result<Verdict, Error>, Failure> {
-        // Where there is no choice, no extension can ask for the wrong thing.
-        let format = match J::FORMATS {
-            [only] if *only != Format::Html => Some(*only),
-            formats => self.destination.format(self.format, formats)?,
-        };
+    pub fn try_write<J: Job>(&self, request: &J) -> Result<Result<Verdict, Error>, Failure> {
+        let format = self.format::<J>()?;
         let mut writer = self.destination.open(
             format.unwrap_or(J::FORMATS[0]),
             &self.arguments,
@@ -62,15 +66,15 @@ impl Setting {
         Ok(request.write(format, &mut writer, &self.context()))
     }
 
-    fn write(&self, request: &impl Job) -> Outcome {
+    pub fn write(&self, request: &impl Job) -> Outcome {
         Ok(self.try_write(request)??)
     }
 
     /// Fills the folder that `-o` names, if it names one.
-    fn try_fill(&self, request: &impl FolderJob, Force { force }: Force) -> Option<Outcome> {
+    pub fn try_fill(&self, request: &impl FolderJob, Force { force }: Force) -> Option<Outcome> {
         let mut site =
             Site::new(self.destination.folder()?, &self.arguments, force, self.bar.clone());
-        let filled = request.fill(self.format.unwrap_or(Format::Html), &mut site, &self.context());
+        let filled = request.fill(self.format, &mut site, &self.context());
         Some(filled.map_err(Failure::from))
     }
 }
@@ -199,20 +203,6 @@ pub(super) fn generate(args: GenerateArgs) -> Outcome {
         note(format_args!("Made with --seed {seed}."));
     }
     Ok(written?)
-}
-
-pub(super) fn print(args: PrintArgs) -> Outcome {
-    let setting =
-        Setting::new(Argument::all(&args.inputs), args.destination, args.format).on(args.jobs);
-    let PrintArgs { per_page, paper, candidates, no_key, title, .. } = args;
-    setting.write(&PrintRequest {
-        inputs: setting.inputs(),
-        per_page,
-        paper,
-        candidates,
-        no_key,
-        title,
-    })
 }
 
 pub(super) fn read(args: ReadArgs) -> Outcome {

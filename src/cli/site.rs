@@ -12,6 +12,7 @@ use super::input::Argument;
 use super::progress::Bar;
 use crate::commands::{Error, Folder};
 use crate::render;
+use crate::sorting::SharedSort;
 
 const DRAFT_PREFIX: &str = ".whydoku-page";
 
@@ -87,23 +88,21 @@ impl<'a> Site<'a> {
         self.lock = File::open(folder).and_then(|folder| folder.lock().map(|()| folder)).ok();
         if self.lock.is_some() {
             // No other run is here, so any drafts are those of one that was killed.
-            for name in self.names().filter(|name| name.starts_with(DRAFT_PREFIX)) {
+            for name in self.names().into_iter().filter(|name| name.starts_with(DRAFT_PREFIX)) {
                 let _ = fs::remove_file(self.folder.join(name));
             }
         }
         Ok(())
     }
 
-    fn names(&self) -> impl Iterator<Item = String> + use<> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        entries.filter_map(|entry| entry.file_name().into_string().ok())
-    }
-
     /// The pages of ours that are to go, unless they are inputs or read-only.
     fn stale(&self, is_stale: &dyn Fn(&str) -> bool) -> Vec<String> {
-        let mut names: Vec<_> =
-            self.names().filter(|name| is_stale(name) && !self.added.contains(name)).collect();
-        names.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        let mut names: Vec<_> = self
+            .names()
+            .into_iter()
+            .filter(|name| is_stale(name) && !self.added.contains(name))
+            .collect();
+        names.order_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
         names.retain(|name| {
             let path = self.folder.join(name);
             let may_go = || {
@@ -159,13 +158,13 @@ impl Folder for Site<'_> {
         )))
     }
 
-    fn add(&mut self, name: &str, text: &str) -> Result<(), Error> {
+    fn add(&mut self, name: &str, content: &[u8]) -> Result<(), Error> {
         self.check(&[name.to_owned()])?;
         if self.added.is_empty() {
             self.enter()?;
         }
         let written = Draft::start(self.target(name)?, DRAFT_PREFIX).and_then(|mut draft| {
-            draft.write_all(text.as_bytes())?;
+            draft.write_all(content)?;
             draft.sync_data()
         });
         self.added.insert(name.to_owned());
@@ -174,9 +173,14 @@ impl Folder for Site<'_> {
         })
     }
 
+    fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    }
+
     fn old_page(&self, name: &str) -> Option<String> {
         let path = self.folder.join(name);
-        is_ours(&path).then(|| fs::read_to_string(path).ok())?
+        Some(String::from_utf8_lossy(&is_ours(&path).then(|| fs::read(path).ok())??).into_owned())
     }
 
     fn finish(&mut self, is_stale: &dyn Fn(&str) -> bool) -> Result<(), Error> {

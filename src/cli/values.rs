@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::collection::SortKey;
-use crate::commands::{Format, Job, Paper, Symmetry};
+use crate::commands::{Format, Job, Key, Symmetry};
 use crate::trace::{Level, SolvePath, Tier};
 use crate::words::sentence;
 
@@ -46,8 +46,15 @@ pub(super) fn sort_keys() -> impl TypedValueParser<Value = SortKey> {
         .try_map(|name| name.parse::<SortKey>())
 }
 
-pub(super) fn papers() -> impl TypedValueParser<Value = Paper> {
-    PossibleValuesParser::new(Paper::ALL.map(Paper::name)).try_map(|name| name.parse::<Paper>())
+pub(super) fn keys() -> impl TypedValueParser<Value = Key> {
+    let value = |key: Key| {
+        PossibleValue::new(key.name()).help(match key {
+            Key::Hints => "Three degrees of nudge for each puzzle, and no solution",
+            Key::Solutions => "The solutions, up to twelve to a page",
+            Key::Steps => "The solutions, and each puzzle's hardest step, drawn and explained",
+        })
+    };
+    Trimmed(PossibleValuesParser::new(Key::ALL.map(value))).try_map(|name| name.parse::<Key>())
 }
 
 pub(super) fn symmetries() -> impl TypedValueParser<Value = Symmetry> {

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use super::Record;
 use crate::board::ParseError;
+use crate::sorting::SharedSort;
 use crate::trace::{Estimate, Minutes};
 
 /// What to sort records by. The easiest come first and the faulty last; ties go by the score, and
@@ -31,7 +32,7 @@ impl SortKey {
     pub(crate) fn sort(self, records: &mut [Record]) {
         let score = |record: &Record| record.grade().map_or(f64::INFINITY, |grade| grade.score);
         let rank = |record: &Record| (record.grade().is_err(), self.rank(record));
-        records.sort_by(|a, b| rank(a).cmp(&rank(b)).then(score(a).total_cmp(&score(b))));
+        records.order_by(|a, b| rank(a).cmp(&rank(b)).then(score(a).total_cmp(&score(b))));
     }
 
     fn rank(self, record: &Record) -> Option<(u32, u32)> {

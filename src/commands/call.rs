@@ -4,15 +4,31 @@ use std::num::{NonZeroU64, NonZeroUsize};
 
 use super::options::Options;
 use super::{
-    Context, Criteria, Error, ExplainRequest, Format, GenerateRequest, GradeRequest, HintRequest,
-    Job, LearnRequest, Limit, Output, PrintRequest, ReadRequest, SolveRequest, StepsRequest,
-    Verdict, VerifyRequest,
+    Book, Context, Criteria, Error, ExplainRequest, Format, GenerateRequest, GradeRequest,
+    HintRequest, Job, LearnRequest, Limit, Output, PrintRequest, ReadRequest, SolveRequest,
+    StepsRequest, Verdict, VerifyRequest,
 };
+#[cfg(feature = "graphics")]
+use super::{DrawRequest, Subject};
 use crate::collection::SortKey;
+#[cfg(feature = "graphics")]
+use crate::draw::Palette;
 
 /// The names that [`call`] knows.
-pub const NAMES: &[&str] =
-    &["explain", "grade", "solve", "steps", "hint", "learn", "generate", "print", "read", "verify"];
+pub const NAMES: &[&str] = &[
+    "explain",
+    "grade",
+    "solve",
+    "steps",
+    "hint",
+    "learn",
+    "generate",
+    "print",
+    #[cfg(feature = "graphics")]
+    "draw",
+    "read",
+    "verify",
+];
 
 /// What the command of the same name would give.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,7 +46,7 @@ pub struct Reply {
 
 /// Does the job of this name. The request is a JSON object with the `puzzle` as text, and the
 /// command's options by their names. The answer is JSON where the job has that, unless the request
-/// names another `format`.
+/// names another `format`. It is always text, so never a PDF or a PNG.
 ///
 /// ```
 /// use whydoku::commands::{self, Context, Error, Limit, Limits};
@@ -63,6 +79,8 @@ fn job_called(name: &str) -> Option<Called> {
         "learn" => |json, context| answer(learn, json, context),
         "generate" => |json, context| answer(generate, json, context),
         "print" => |json, context| answer(print, json, context),
+        #[cfg(feature = "graphics")]
+        "draw" => |json, context| answer(draw, json, context),
         "read" => |json, context| answer(read, json, context),
         "verify" => |json, context| answer(verify, json, context),
         _ => return None,
@@ -75,7 +93,8 @@ fn answer<J: Job>(
     context: &Context,
 ) -> Result<Reply, Error> {
     let mut options = Options::parse(json)?;
-    let (request, format) = (request(&mut options)?, options.format(J::FORMATS)?);
+    let texts: Vec<_> = J::FORMATS.iter().copied().filter(|it| it.text_type().is_some()).collect();
+    let (request, format) = (request(&mut options)?, options.format(&texts)?);
     options.finish()?;
     let mut kept = Kept {
         body: Vec::new(),
@@ -84,14 +103,7 @@ fn answer<J: Job>(
         most: context.limits.reply,
     };
     let verdict = request.write(format, &mut kept, context)?;
-    let content_type = match kept.format {
-        Format::Text => "text/plain; charset=utf-8",
-        Format::Csv => "text/csv; charset=utf-8",
-        Format::Markdown => "text/markdown; charset=utf-8",
-        Format::Json | Format::Board => "application/json",
-        Format::Jsonl => "application/jsonl",
-        Format::Html => "text/html; charset=utf-8",
-    };
+    let content_type = kept.format.text_type().expect("only text is offered");
     let body = String::from_utf8(kept.body).expect("every format is UTF-8");
     Ok(Reply { body, content_type, notes: kept.notes, is_sound: verdict == Verdict::Sound })
 }
@@ -209,14 +221,65 @@ fn generate(options: &mut Options) -> Result<GenerateRequest, Error> {
     })
 }
 
+fn book(options: &mut Options) -> Result<Option<Book>, Error> {
+    let (is_asked_for, sections) = (options.flag("book")?, options.spelled("sections")?);
+    let book = Book {
+        names: options.list("names")?,
+        subtitle: options.text("subtitle")?,
+        author: options.text("author")?,
+        copyright: options.text("copyright")?,
+        ..Book::default()
+    };
+    Ok(book.if_wanted(is_asked_for, sections))
+}
+
 fn print(options: &mut Options) -> Result<PrintRequest, Error> {
+    let usual = PrintRequest::new(options.puzzles()?);
     Ok(PrintRequest {
-        inputs: vec![options.puzzles()?],
         per_page: options.spelled("per_page")?,
         paper: options.spelled("paper")?.unwrap_or_default(),
+        margin: options.spelled("margin")?,
+        gutter: options.spelled("gutter")?,
         candidates: options.flag("candidates")?,
+        labels: options.flag("labels")?,
+        large_print: options.flag("large_print")?,
+        key: options.list("key")?,
         no_key: options.flag("no_key")?,
         title: options.text("title")?,
+        heading: Some(options.list("heading")?).filter(|parts| !parts.is_empty()),
+        book: book(options)?,
+        ..usual
+    })
+}
+
+#[cfg(feature = "graphics")]
+fn draw(options: &mut Options) -> Result<DrawRequest, Error> {
+    let usual = DrawRequest::new(options.puzzles()?);
+    let subject = match (options.flag("solution")?, options.spelled::<String>("step")?) {
+        (false, None) => Subject::Puzzle,
+        (true, None) => Subject::Solution,
+        (false, Some(step)) => {
+            Subject::of_step(&step).map_err(|error| Error::BadRequest(format!("step: {error}")))?
+        }
+        _ => return Err(Error::BadRequest("ask for `solution` or `step`, not both".into())),
+    };
+    Ok(DrawRequest {
+        index: options.number("index")?,
+        givens: options.spelled("givens")?,
+        resume: options.flag("resume")?,
+        subject,
+        techniques: options.spelled("techniques")?.unwrap_or_default(),
+        path: options.spelled("path")?.unwrap_or_default(),
+        candidates: options.flag("candidates")?,
+        labels: options.flag("labels")?,
+        palette: if options.flag("black_and_white")? {
+            Palette::BlackAndWhite
+        } else {
+            Palette::Colour
+        },
+        width: options.spelled("width")?,
+        title: options.text("title")?,
+        ..usual
     })
 }
 

@@ -6,6 +6,7 @@ use super::Limit;
 use crate::board::ChangedGiven;
 use crate::generate::Impossible;
 use crate::grade::Conflict;
+use crate::layout::LayoutError;
 use crate::notation::ReadError;
 use crate::solve::ExplainError;
 use crate::teach::Lesson;
@@ -101,6 +102,25 @@ pub enum Error {
     /// Every puzzle for a worksheet is faulty. This is the first, with its number.
     #[error("puzzle {0}: {1}")]
     NothingToPrint(usize, Fault),
+    /// The puzzles cannot be laid out as was asked.
+    #[error(transparent)]
+    Layout(#[from] LayoutError),
+    /// A font turned out to be damaged.
+    #[cfg(feature = "graphics")]
+    #[error("a font cannot be embedded: {0}")]
+    Font(#[from] crate::render::FontError),
+    /// The puzzle is faulty or the player mistaken, as this says, so there is no solution or step to draw.
+    #[error("{0}")]
+    NothingToDraw(String),
+    /// The walkthrough has no step with this number, or by this technique.
+    #[cfg(feature = "graphics")]
+    #[error("there is no {wanted}: the walkthrough has {count} steps, which `explain` lists")]
+    NoSuchStep {
+        /// What was asked for.
+        wanted: super::Subject,
+        /// How many there are.
+        count: usize,
+    },
     /// An input for `verify` holds no report, or cannot be cut into reports.
     #[error("{}{cause}", opening(input))]
     NoReport {

@@ -26,7 +26,10 @@ pub(crate) trait Folder: Send {
     fn check(&mut self, names: &[String]) -> Result<(), Error>;
 
     /// The page that was added last is the last to appear.
-    fn add(&mut self, name: &str, text: &str) -> Result<(), Error>;
+    fn add(&mut self, name: &str, content: &[u8]) -> Result<(), Error>;
+
+    /// The files that are there already.
+    fn names(&self) -> Vec<String>;
 
     /// The text of a page of ours that is there already.
     fn old_page(&self, name: &str) -> Option<String>;
@@ -40,7 +43,7 @@ pub(crate) trait Folder: Send {
 pub(crate) trait FolderJob: Job {
     fn fill(
         &self,
-        format: Format,
+        format: Option<Format>,
         folder: &mut dyn Folder,
         context: &Context,
     ) -> Result<Verdict, Error>;
@@ -61,10 +64,11 @@ fn is_puzzle_page(name: &str) -> bool {
 impl FolderJob for ExplainRequest {
     fn fill(
         &self,
-        format: Format,
+        format: Option<Format>,
         folder: &mut dyn Folder,
         context: &Context,
     ) -> Result<Verdict, Error> {
+        let format = format.unwrap_or(Format::Html);
         let run = Run::new(context);
         let job = ExplainJob::new(self, &run)?;
         let mut source = job.open()?;
@@ -83,7 +87,7 @@ impl FolderJob for ExplainRequest {
         let form =
             Form { format, look: Look { index_page: Some(INDEX_PAGE), ..self.detail().into() } };
         let closing = job.each(&mut source, form, &mut |text, record| {
-            folder.add(&page_name(record.index(), format), &text)?;
+            folder.add(&page_name(record.index(), format), text.as_bytes())?;
             listed.push(record)
         })?;
         let inputs = std::slice::from_ref(&self.input);
@@ -96,10 +100,11 @@ impl FolderJob for ExplainRequest {
 impl FolderJob for GradeRequest {
     fn fill(
         &self,
-        format: Format,
+        format: Option<Format>,
         folder: &mut dyn Folder,
         context: &Context,
     ) -> Result<Verdict, Error> {
+        let format = format.unwrap_or(Format::Html);
         const PAGES_AT_A_TIME: usize = 64;
         if format != Format::Html {
             let advice =
@@ -129,7 +134,7 @@ impl FolderJob for GradeRequest {
         let size = if options.techniques.is_backtracking() { 1 } else { PAGES_AT_A_TIME };
         for records in listed.records().chunks(size) {
             for (record, text) in records.iter().zip(threads.map(records.iter().collect(), &page)) {
-                folder.add(&page_name(record.index(), format), &text?)?;
+                folder.add(&page_name(record.index(), format), text?.as_bytes())?;
             }
         }
         finish_with_index(folder, listed, &self.heading(&closing), format, &run)?;
@@ -167,7 +172,7 @@ fn finish_with_index(
 ) -> Result<(), Error> {
     let ousts_course = folder.old_page(INDEX_PAGE).is_some_and(|old| render::lists_lessons(&old));
     let link = Box::new(move |index| page_name(index, format));
-    folder.add(INDEX_PAGE, &listed.into_html(heading, Some(link), run)?)?;
+    folder.add(INDEX_PAGE, listed.into_html(heading, Some(link), run)?.as_bytes())?;
     folder.finish(&is_puzzle_page)?;
     if ousts_course {
         folder.note(ONE_INDEX);
@@ -187,7 +192,7 @@ fn write_one_page(
     let fits =
         folder.old_page(INDEX_PAGE).and_then(|index| render::lists_as(&index, &name, givens));
     let index_page = Some(INDEX_PAGE).filter(|_| fits == Some(true));
-    folder.add(&name, &format.render(&report, Look { index_page, ..look }))?;
+    folder.add(&name, format.render(&report, Look { index_page, ..look }).as_bytes())?;
     folder.finish(&|old| fits == Some(false) && old == INDEX_PAGE)?;
     if fits == Some(false) {
         folder.note(&format!(
@@ -203,10 +208,11 @@ fn write_one_page(
 impl FolderJob for LearnRequest {
     fn fill(
         &self,
-        format: Format,
+        format: Option<Format>,
         folder: &mut dyn Folder,
         context: &Context,
     ) -> Result<Verdict, Error> {
+        let format = format.unwrap_or(Format::Html);
         let run = Run::new(context);
         let old_index = folder.old_page(INDEX_PAGE).unwrap_or_default();
         // No lesson stands for the list of them.
@@ -226,7 +232,7 @@ impl FolderJob for LearnRequest {
         };
         let texts = Threads::for_items(pages.len(), context)?.map(pages, &render);
         for (name, text) in names.iter().zip(texts) {
-            folder.add(name, &text?)?;
+            folder.add(name, text?.as_bytes())?;
         }
         folder.finish(&|_| false)?;
         if render::lists_puzzles(&old_index) && names.iter().any(|name| name == INDEX_PAGE) {

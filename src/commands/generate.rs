@@ -7,11 +7,13 @@ use super::run::Run;
 use super::stream::{Listed, RecordWriter};
 use super::threads::Threads;
 use super::{Context, Error, Format, Job, Limit, Output, Progress, Verdict};
+use crate::board::series;
 use crate::collection::{Extras, Origin, Record};
 use crate::generate::{Made, Seen, Stage, Symmetry, Trial, Wish};
 use crate::grade::{Criteria, Span};
 use crate::notation::Entry;
 use crate::render::{Heading, Table};
+use crate::teach::Lesson;
 use crate::techniques::Technique;
 
 /// What to [`generate`].
@@ -29,6 +31,7 @@ pub struct GenerateRequest {
     /// Spread them evenly over the range asked for, from the easiest to the hardest.
     pub rising: bool,
     /// A technique that each walkthrough must use, as its hardest step where that can be found.
+    /// Puzzles come first that need nothing else but what its lesson builds on.
     pub technique: Option<Technique>,
     /// The pattern of the givens.
     pub symmetry: Symmetry,
@@ -69,6 +72,9 @@ struct Found {
     count: usize,
     from_stock: usize,
     with_harder_step: usize,
+    /// Those with no harder step that still need more than the lesson builds on, and what they need.
+    with_unknown_step: usize,
+    unknown: Vec<Technique>,
     /// What the search was given up on.
     missed: Option<String>,
 }
@@ -93,7 +99,8 @@ impl GenerateRequest {
         let Self { clues, technique, symmetry, seed, .. } = *self;
         let (criteria, patience, count) =
             (self.criteria.clone(), self.effort.get(), self.count.get());
-        let wish = Wish { criteria, clues, technique, symmetry, seed, patience };
+        let known = technique.map(|it| Lesson::of(it).known_techniques()).unwrap_or_default();
+        let wish = Wish { criteria, clues, technique, known, symmetry, seed, patience };
         wish.check()?;
         match run.limits().generated {
             Some(most) if count > most => Err(Limit::Generated(most).into()),
@@ -166,6 +173,12 @@ fn each(
                 found.count += 1;
                 found.from_stock += usize::from(made.is_from_stock);
                 found.with_harder_step += usize::from(made.has_harder_step);
+                if !made.has_harder_step && !made.unknown.is_empty() {
+                    found.with_unknown_step += 1;
+                    let is_used =
+                        |it: &Technique| made.unknown.contains(it) || found.unknown.contains(it);
+                    found.unknown = Technique::all().filter(is_used).collect();
+                }
                 run.tell(Progress::Puzzles(found.count))?;
                 keep(found.count, made)?;
             }
@@ -203,12 +216,18 @@ impl Job for GenerateRequest {
             None | Some(Format::Text) => write_lines(&stages, output, &run)?,
             Some(format) => self.write_records(&stages, format, output, &run)?,
         };
-        let Found { count, from_stock, with_harder_step, .. } = found;
+        let Found { count, from_stock, with_harder_step, with_unknown_step, .. } = found;
         let id = self.technique.map_or("", Technique::id);
         if from_stock > 0 {
             output.note(&format!(
                 "{from_stock} of {count} came from the built-in stock, as {id} is too rare to find on \
                  demand; --effort searches for longer."
+            ));
+        }
+        if with_unknown_step > 0 {
+            output.note(&format!(
+                "{with_unknown_step} of {count} also use {}, which the lesson on {id} does not build on.",
+                series(&found.unknown, "or")
             ));
         }
         if with_harder_step > 0 {

@@ -90,7 +90,7 @@ impl fmt::Display for Limit {
         const INSTEAD: &str = "split the collection, or write it as CSV or JSON Lines";
         match self {
             Self::Puzzles(most) => write!(f, "a request holds at most {most} puzzles"),
-            Self::Printed(most) => write!(f, "a worksheet holds at most {most} puzzles"),
+            Self::Printed(most) => write!(f, "a worksheet or a book holds at most {most} puzzles"),
             Self::Generated(most) => write!(f, "count may be at most {most} here"),
             Self::Steps(most) => write!(f, "max_steps may be at most {most} here"),
             Self::ChainNodes(most) => write!(f, "se_limit may be at most {most} here"),

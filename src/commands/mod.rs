@@ -14,6 +14,8 @@
 
 mod call;
 mod context;
+#[cfg(feature = "graphics")]
+mod draw;
 mod error;
 mod explain;
 #[cfg(feature = "cli")]
@@ -26,6 +28,8 @@ mod learn;
 mod limits;
 mod options;
 mod output;
+#[cfg(feature = "cli")]
+mod pictures;
 mod print;
 mod read;
 mod run;
@@ -38,11 +42,15 @@ mod verify;
 
 pub use crate::generate::{Impossible, Symmetry};
 pub use crate::grade::{Conflict, Criteria, Span};
+pub use crate::layout::{Book, HeadingPart, Key, LayoutError, Length, Paper, PerPage, Sections};
 #[cfg(feature = "cli")]
 pub(crate) use crate::notation::is_code;
-pub use crate::render::{Paper, PerPage};
+#[cfg(feature = "graphics")]
+pub use crate::render::{Font, FontError};
 pub use call::{NAMES, Reply, call};
 pub use context::{Context, Progress};
+#[cfg(feature = "graphics")]
+pub use draw::{DrawRequest, Picture, PictureFormat, Subject, draw};
 pub use error::Error;
 #[cfg(feature = "cli")]
 pub(crate) use explain::with_advice;
@@ -58,6 +66,8 @@ pub use limits::{Limit, Limits};
 #[cfg(feature = "cli")]
 pub(crate) use output::Scratch;
 pub(crate) use output::{Format, Job, Output, Verdict};
+#[cfg(feature = "graphics")]
+pub use print::{PdfPrintout, print_pdf};
 pub use print::{PrintRequest, Printout, print};
 pub use read::{ReadRequest, Reading, read};
 pub use solve::{SolveRequest, solve};

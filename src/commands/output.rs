@@ -16,6 +16,12 @@ pub(crate) enum Format {
     Markdown,
     /// What the board in a browser needs to draw a report.
     Board,
+    #[cfg(feature = "graphics")]
+    Pdf,
+    #[cfg(feature = "graphics")]
+    Png,
+    #[cfg(feature = "graphics")]
+    Svg,
 }
 
 impl Format {
@@ -32,7 +38,29 @@ impl Format {
             Self::Html => "html",
             Self::Markdown => "markdown",
             Self::Board => "board",
+            #[cfg(feature = "graphics")]
+            Self::Pdf => "pdf",
+            #[cfg(feature = "graphics")]
+            Self::Png => "png",
+            #[cfg(feature = "graphics")]
+            Self::Svg => "svg",
         }
+    }
+
+    /// None for a format that is not text.
+    pub fn text_type(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Text => "text/plain; charset=utf-8",
+            Self::Csv => "text/csv; charset=utf-8",
+            Self::Markdown => "text/markdown; charset=utf-8",
+            Self::Json | Self::Board => "application/json",
+            Self::Jsonl => "application/jsonl",
+            Self::Html => "text/html; charset=utf-8",
+            #[cfg(feature = "graphics")]
+            Self::Svg => "image/svg+xml",
+            #[cfg(feature = "graphics")]
+            Self::Pdf | Self::Png => return None,
+        })
     }
 
     /// The usual extension of a file in this format.
@@ -61,7 +89,7 @@ impl Format {
             Self::Html => render::report_page(report, look),
             Self::Markdown => report.to_markdown(look.detail),
             Self::Board => render::board_json(report),
-            Self::Text | Self::Csv => render::report_text(report, look),
+            _ => render::report_text(report, look),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Checks stored reports.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::io::BufReader;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -137,7 +137,7 @@ impl VerifyRequest {
 }
 
 /// It ends in what was not checked, unless an earlier line of the run has `said` just the same.
-fn acceptance(report: &Report, said: &mut BTreeSet<String>) -> String {
+fn acceptance(report: &Report, said: &mut HashSet<String>) -> String {
     let finding = match report.status {
         Status::Ok => format!("verified, {} steps", report.steps.len()),
         status => format!("verified as {status}"),
@@ -159,7 +159,7 @@ impl Job for VerifyRequest {
         context: &Context,
     ) -> Result<Verdict, Error> {
         let (run, mut verdict) = (Run::new(context), Verdict::Sound);
-        let mut said = BTreeSet::new();
+        let mut said = HashSet::new();
         for input in &self.inputs {
             self.each(input, &run, &mut |Verification { line, outcome }| {
                 verdict = verdict.max(Verdict::sound_if(outcome.is_ok()));

@@ -1,66 +1,179 @@
-//! A board as SVG: its digits, its pencil marks, and the highlights under them.
+//! The one drawing of a board: its digits, its pencil marks, and the highlights under them.
 
-use std::sync::LazyLock;
+use std::fmt::Write;
 
-use minijinja::{Value, context};
-
-use super::paths::{CELL, Layers, PITCH, Point};
-use crate::board::{Cell, CellSet, Grid, Position};
-use crate::templates::{Templates, value};
-
-static TEMPLATES: LazyLock<Templates> = LazyLock::new(|| Templates::new(|_| {}));
+use super::drawing::{Drawing, Finish, Lettering, Outline, Rect, Standing, Weight, Word};
+use super::paths::{BOARD, CELL, Layers, Point};
+use super::{Colour, Ink, Palette, Pen, Still};
+use crate::board::{BOX_SIDE, Candidate, Cell, CellSet, Grid, Position, SIDE};
 
 /// A board to draw.
-pub(crate) struct Board<'a> {
+pub(crate) struct Board {
     /// What a screen reader calls it.
-    pub label: &'a str,
-    pub givens: &'a Grid,
-    pub grid: &'a Grid,
+    pub label: String,
+    pub givens: Grid,
+    pub grid: Grid,
     /// The position whose candidates are pencilled in.
-    pub marks: Option<&'a Position>,
+    pub marks: Option<Box<Position>>,
     /// The cells whose digits, if they have any, rest on a guess.
     pub supposed: CellSet,
     pub layers: Layers,
 }
 
-impl<'a> Board<'a> {
-    pub fn new(label: &'a str, givens: &'a Grid, grid: &'a Grid) -> Self {
+impl Board {
+    pub fn new(label: &str, givens: &Grid, grid: &Grid) -> Self {
         Self {
-            label,
-            givens,
-            grid,
+            label: label.to_owned(),
+            givens: *givens,
+            grid: *grid,
             marks: None,
             supposed: CellSet::EMPTY,
             layers: Layers::default(),
         }
     }
 
-    pub fn to_svg(&self) -> Value {
-        let cell = |cell: Cell| {
-            let Point { x, y } = cell.into();
-            let kind = match self.givens.get(cell) {
-                Some(_) => "given",
-                None if self.supposed.contains(cell) => "supposed",
-                None => "deduced",
-            };
-            context! { x, y, digit => value(self.grid.get(cell)), kind }
-        };
-        let marks = self.marks.into_iter().flat_map(Position::all_candidates);
-        let (mut xs, mut ys, mut digits) = (Vec::new(), Vec::new(), String::new());
-        for mark in marks {
-            let Point { x, y } = mark.into();
-            xs.push(x);
-            ys.push(y);
-            digits.push(mark.digit.to_char());
-        }
-        let context = context! {
-            label => self.label,
-            size => CELL,
-            pitch => PITCH,
-            cells => Cell::all().map(cell).collect::<Value>(),
-            marks => context! { xs, ys, digits },
-            layers => value(&self.layers),
-        };
-        Value::from_safe_string(TEMPLATES.render("html/board.svg", context))
+    /// It has pencil marks if they are asked for, or if the step points at any.
+    pub fn at_step(label: &str, givens: &Grid, still: &Still, shows_marks: bool) -> Self {
+        let Still { position, figure, supposed } = still;
+        let bare = Self::new(label, givens, position.grid());
+        Self { layers: Layers::of_figure(figure), supposed: *supposed, ..bare }
+            .marked((shows_marks || figure.needs_marks).then_some(position))
     }
+
+    pub fn marked(self, position: Option<&Position>) -> Self {
+        Self { marks: position.cloned().map(Box::new), ..self }
+    }
+
+    /// Its digits in words, row by row.
+    pub fn description(&self) -> String {
+        let mut text = String::new();
+        for cell in Cell::all() {
+            if cell.column_index() == 0 {
+                let _ = write!(text, "Row {}:", cell.row());
+            }
+            match self.grid.get(cell) {
+                Some(digit) => text.extend([' ', digit.to_char()]),
+                None => text.push_str(" blank"),
+            }
+            if cell.column_index() == SIDE - 1 {
+                text.push_str(". ");
+            }
+        }
+        text
+    }
+
+    pub fn drawing(&self, finish: &Finish) -> Drawing {
+        let lettering = |size, words| Lettering {
+            size,
+            colour: Colour::Ink,
+            weight: Weight::Regular,
+            halo: None,
+            words,
+        };
+        let halo = |width| Pen::line(Colour::Paper, width).round();
+        let marks: Vec<_> =
+            self.pencilled().map(|mark| word(mark.digit.to_char(), mark.into())).collect();
+        let labels = self.layers.labels.iter().filter(|_| finish.label_size.is_some());
+        let labels = labels.map(|&(ref text, x, y)| word(text, Point { x, y })).collect();
+        let axis_size = finish.axis_size.unwrap_or_default();
+        Drawing {
+            bounds: bounds(finish),
+            grid: grid(finish),
+            axes: Lettering {
+                colour: Colour::Soft,
+                ..lettering(axis_size, axes(finish.axis_size))
+            },
+            highlights: self.highlights(finish),
+            marks: lettering(finish.mark_size, marks),
+            digits: Lettering {
+                halo: Some(halo(2.5).faded(0.75)),
+                ..lettering(finish.digit_size, self.digits())
+            },
+            labels: Lettering {
+                weight: Weight::Bold,
+                halo: Some(halo(2.0)),
+                ..lettering(finish.label_size.unwrap_or_default(), labels)
+            },
+        }
+    }
+
+    fn pencilled(&self) -> impl Iterator<Item = Candidate> {
+        self.marks.iter().flat_map(|position| position.all_candidates())
+    }
+
+    fn highlights(&self, finish: &Finish) -> Vec<Outline> {
+        // A cross would seem to strike the pencil mark in the middle of its cell.
+        let shown =
+            self.layers.paths.iter().filter(|it| it.0.ink != Ink::Closed || self.marks.is_none());
+        let mut outlines: Vec<_> =
+            shown.map(|(marker, path)| Outline::marking(*marker, path, finish.palette)).collect();
+        // In colour, no line is taken for a stroke through a mark.
+        let is_black = finish.palette == Palette::BlackAndWhite;
+        let path = if is_black { self.layers.clearings(self.pencilled()) } else { String::new() };
+        if !path.is_empty() {
+            let above_links = self.layers.paths.partition_point(|it| it.0.ink <= Ink::Weak);
+            outlines.insert(
+                above_links,
+                Outline { class: "paper".into(), path, pen: Pen::solid(Colour::Paper) },
+            );
+        }
+        outlines
+    }
+
+    fn digits(&self) -> Vec<Word> {
+        let standing = |cell| match self.givens.get(cell) {
+            Some(_) => Standing::Given,
+            None if self.supposed.contains(cell) => Standing::Supposed,
+            None => Standing::Deduced,
+        };
+        let digits = self.grid.digits();
+        digits
+            .map(|it| Word {
+                standing: Some(standing(it.cell)),
+                ..word(it.digit.to_char(), it.cell.into())
+            })
+            .collect()
+    }
+}
+
+fn word(text: impl Into<String>, centre: Point) -> Word {
+    Word { text: text.into(), centre, standing: None }
+}
+
+fn bounds(finish: &Finish) -> Rect {
+    let edge = (finish.box_rule_width / 2.0).max(2.0);
+    let (left, top) = finish.axis_size.map_or((edge, edge), Finish::room_for_axes);
+    let side = f64::from(BOARD);
+    Rect { x: -left, y: -top, width: left + side + edge, height: top + side + edge }
+}
+
+fn grid(finish: &Finish) -> [Outline; 3] {
+    let every = |step: usize| -> String {
+        let places = (step..SIDE).step_by(step).map(|line| line as i32 * CELL);
+        places.map(|at| format!("M{at} 0v{BOARD}M0 {at}h{BOARD}")).collect()
+    };
+    let border = format!("M0 0h{BOARD}v{BOARD}H0z");
+    let outline = |class: &str, path, pen| Outline { class: class.to_owned(), path, pen };
+    [
+        outline("paper", border.clone(), Pen::solid(Colour::Paper)),
+        outline("rules", every(1), finish.rules),
+        outline(
+            "box-rules",
+            border + &every(BOX_SIDE),
+            Pen::line(Colour::Ink, finish.box_rule_width),
+        ),
+    ]
+}
+
+fn axes(size: Option<f64>) -> Vec<Word> {
+    let Some((left, top)) = size.map(Finish::room_for_axes) else { return Vec::new() };
+    let outside = |room: f64| -(room / 2.0).ceil() as i32;
+    let names = |line: usize| {
+        let Point { x, y } = Cell::at(line, line).into();
+        [
+            word(format!("c{}", line + 1), Point { x, y: outside(top) }),
+            word(format!("r{}", line + 1), Point { x: outside(left), y }),
+        ]
+    };
+    (0..SIDE).flat_map(names).collect()
 }

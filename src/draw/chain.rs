@@ -1,6 +1,6 @@
 //! What to mark for a chain: the claims that its text makes, and the proofs nested in it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::figure::{cells_of, draw_cover, draw_sets, houses_of};
 use super::highlight::Highlights;
@@ -24,7 +24,8 @@ pub(super) struct Told<'a> {
 impl Told<'_> {
     /// A line states its claim, and those leading to it that have no line of their own.
     fn stated_with(self, id: ClaimId) -> BTreeSet<ClaimId> {
-        let (mut stated, mut below) = (BTreeSet::from([id]), id + 1);
+        let (mut stated, mut below) = (BTreeSet::new(), id + 1);
+        stated.insert(id);
         while let Some(&next) = stated.range(..below).next_back() {
             let parents = self.chain.claims[next].parents.iter().filter(|&&parent| parent < next);
             stated.extend(parents.filter(|&parent| !self.lines.contains(&(self.first + parent))));
@@ -53,7 +54,7 @@ impl Told<'_> {
         }
 
         let cases: Vec<_> = self.chain.by_case().collect();
-        let mut joined = BTreeSet::new();
+        let mut joined = HashSet::new();
         for (index, ids) in cases.iter().enumerate() {
             let case = (cases.len() > 1).then_some(index);
             for claim in stated.range(ids.clone()).map(|&id| &claims[id]) {

@@ -69,10 +69,12 @@ pub(crate) fn figure(step: &Step, position: &Position) -> Figure {
 
 /// A stored report may tell a pattern's chain in one paragraph, which then stands for all of it.
 fn claims_with_lines(step: &Step, chain: &Chain) -> BTreeSet<usize> {
+    let mut claims = BTreeSet::new();
     match step.text_claims.is_empty() && step.pattern.sets.is_empty() {
-        true => (0..chain.claims.len()).collect(),
-        false => step.text_claims.iter().flatten().copied().collect(),
+        true => claims.extend(0..chain.claims.len()),
+        false => claims.extend(step.text_claims.iter().flatten()),
     }
+    claims
 }
 
 fn draw_deadly(highlights: &mut Highlights, deadly: &Deadly, step: &Step, position: &Position) {

@@ -87,6 +87,38 @@ pub enum Ink {
     OneOf,
     /// A cell that is caught up in a fault, but is not its likeliest cause.
     Involved,
+    /// A candidate that an earlier step removed, where it is still pencilled in.
+    RemovedEarlier,
+}
+
+impl Ink {
+    pub(super) const ALL: [Self; Self::RemovedEarlier as usize + 1] = {
+        use Ink::*;
+        [
+            House,
+            Reach,
+            Set,
+            SecondSet,
+            ThirdSet,
+            Focus,
+            Broken,
+            Strong,
+            Weak,
+            Ray,
+            Closed,
+            Blocker,
+            Key,
+            Other,
+            Denied,
+            Struck,
+            Fin,
+            Gone,
+            Won,
+            OneOf,
+            Involved,
+            RemovedEarlier,
+        ]
+    };
 }
 
 /// Highlights as they are gathered.

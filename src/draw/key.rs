@@ -1,9 +1,8 @@
 //! What the marks of one figure mean, in the words of its step.
 
-use std::collections::BTreeSet;
-
 use super::parts::has_colours;
 use super::{Figure, Highlight, Ink, Shape};
+use crate::sorting::SharedSort;
 use crate::trace::{Proof, Step};
 use crate::words::{claim, letter};
 
@@ -24,7 +23,9 @@ pub(super) fn key(step: &Step, highlights: &[Highlight]) -> Vec<Meaning> {
         matches!(mark.shape, Shape::Candidate(_) | Shape::Link(..) | Shape::Tie(..))
     });
     // Cases come first. Arrows and groups mean the same in each, so they are explained once.
-    let kinds: BTreeSet<_> = marks.map(|mark| (!is_truth(mark.ink), mark.ink, mark.case)).collect();
+    let mut kinds: Vec<_> = marks.map(|mark| (!is_truth(mark.ink), mark.ink, mark.case)).collect();
+    kinds.order_by(Ord::cmp);
+    kinds.dedup();
     let mut key: Vec<Meaning> = Vec::new();
     for (_, ink, case) in kinds {
         let text =
@@ -38,8 +39,8 @@ pub(super) fn key(step: &Step, highlights: &[Highlight]) -> Vec<Meaning> {
 pub(super) fn lesson_key(step: Option<&Step>, figure: &Figure) -> Vec<Meaning> {
     let has_cases = step.is_some_and(|step| matches!(step.proof, Proof::Chain(_)));
     let has_sets = figure.highlights.iter().any(|mark| mark.ink == Ink::ThirdSet);
-    let inks: BTreeSet<_> = figure.highlights.iter().map(|mark| mark.ink).collect();
-    let frames = inks.into_iter().filter_map(|ink| {
+    let is_drawn = |ink: &Ink| figure.highlights.iter().any(|mark| mark.ink == *ink);
+    let frames = Ink::ALL.into_iter().filter(is_drawn).filter_map(|ink| {
         let text = match ink {
             Ink::House => "where to look",
             Ink::Reach => "where it removes marks",
@@ -54,11 +55,12 @@ pub(super) fn lesson_key(step: Option<&Step>, figure: &Figure) -> Vec<Meaning> {
             Ink::Ray => "rules out",
             Ink::Closed if !figure.needs_marks => "cannot go here",
             Ink::Blocker => "in the way",
+            Ink::RemovedEarlier => "removed earlier",
             _ => return None,
         };
         Some(Meaning { ink, case: None, text: text.to_owned() })
     });
-    frames.chain(figure.key.iter().cloned()).collect()
+    frames.chain(figure.key.iter().filter(|it| is_drawn(&it.ink)).cloned()).collect()
 }
 
 fn is_truth(ink: Ink) -> bool {

@@ -14,23 +14,36 @@
 
 mod board;
 mod chain;
+mod colour;
+mod drawing;
 mod figure;
 mod highlight;
 mod key;
 mod parts;
 mod paths;
+mod pen;
 mod still;
+mod svg;
 mod trouble;
 mod unfolding;
 
 pub(crate) use board::Board;
+pub(crate) use colour::Colour;
+pub use colour::Palette;
+pub(crate) use drawing::{Finish, Outline, Rect, Weight};
+#[cfg(feature = "graphics")]
+pub(crate) use drawing::{Lettering, Standing};
 pub use figure::Figure;
 pub(crate) use figure::figure;
 pub use highlight::{Highlight, Ink, Shape};
 pub use key::Meaning;
 pub use parts::Label;
-pub(crate) use paths::{Layers, claim_paths, picked_path};
+pub(crate) use paths::{Layers, SAMPLE, claim_paths, picked_path};
+#[cfg(feature = "graphics")]
+pub(crate) use pen::Paint;
+pub(crate) use pen::Pen;
 pub(crate) use still::stills_from;
 pub use still::{Still, stills};
+pub(crate) use svg::{Rounded, pen_styles};
 pub(crate) use trouble::{framed, pointed_at, trouble};
 pub(crate) use unfolding::{Beat, beats, beats_of};

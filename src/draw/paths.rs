@@ -1,24 +1,26 @@
-//! The board's geometry, and highlights as SVG paths. `board.css` gives each ink its look.
+//! The board's geometry, and highlights as SVG paths. `pen.rs` gives each ink its look.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Figure, Highlight, Ink, Label, Meaning, Shape};
-use crate::board::{BOX_SIDE, Candidate, Cell, CellSet};
-use crate::templates::value;
+use super::pen::{CASE_LOOKS, Marker};
+use super::{Figure, Highlight, Ink, Label, Meaning, Outline, Palette, Shape};
+use crate::board::{BOX_SIDE, Candidate, Cell, CellSet, SIDE};
+use crate::sorting::{SharedSort, map_values};
 use crate::trace::ClaimId;
 
 /// The side of a cell, and the distance between its pencil marks, in the board's own units.
 pub(super) const CELL: i32 = 36;
 pub(super) const PITCH: i32 = 11;
+pub(super) const BOARD: i32 = CELL * SIDE as i32;
+/// The side of a sample in a key.
+pub(crate) const SAMPLE: f64 = 16.0;
 const DIGIT_RADIUS: i32 = 14;
 const MARK_RADIUS: i32 = 5;
-/// So many cases have a shape and a colour of their own.
-const CASE_LOOKS: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Point {
+pub(crate) struct Point {
     pub x: i32,
     pub y: i32,
 }
@@ -41,32 +43,51 @@ impl From<Candidate> for Point {
 /// All that is laid over a board's digits, ready to draw.
 #[derive(Debug, Clone, Default, Serialize)]
 pub(crate) struct Layers {
-    /// A class and a path for each look, from the bottom up.
-    paths: Vec<(String, String)>,
+    /// A path for each look, from the bottom up.
+    pub(super) paths: Vec<(Marker, String)>,
     /// Words, each with its x and y.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    labels: Vec<(String, i32, i32)>,
-    /// For each entry of the key: a class, a sample path, and the meaning.
+    pub(super) labels: Vec<(String, i32, i32)>,
+    /// For each entry of the key: a look, a sample path, and the meaning.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    key: Vec<(String, String, String)>,
+    key: Vec<(Marker, String, String)>,
+    /// The ends of each curve between two pencil marks.
+    #[serde(skip)]
+    bows: Vec<[Candidate; 2]>,
 }
 
 impl Layers {
     pub fn of(highlights: &[Highlight]) -> Self {
-        let mut paths: BTreeMap<_, String> = BTreeMap::new();
-        for &highlight @ Highlight { ink, case, .. } in highlights {
-            // Hollow marks go under the rest.
-            let level = if ink == Ink::OneOf { Ink::Blocker } else { ink };
-            *paths.entry((level, ink, case)).or_default() += &path(highlight);
-        }
-        let paths = paths.into_iter().map(|((_, ink, case), path)| (class(ink, case), path));
-        Self { paths: paths.collect(), ..Self::default() }
+        // Hollow marks go under the rest.
+        let level = |ink| if ink == Ink::OneOf { Ink::Blocker } else { ink };
+        let mut in_order = highlights.to_vec();
+        in_order.order_by_key(|&Highlight { ink, case, .. }| (level(ink), ink, case));
+        let looks = in_order.chunk_by(|one, next| (one.ink, one.case) == (next.ink, next.case));
+        let paths = looks.map(|all| {
+            (Marker::new(all[0].ink, all[0].case), all.iter().copied().map(path).collect())
+        });
+        let bows = highlights.iter().filter_map(|highlight| match highlight.shape {
+            Shape::Link(from, to) | Shape::Tie(from, to) => Some([from, to]),
+            _ => None,
+        });
+        Self { paths: paths.collect(), bows: bows.collect(), ..Self::default() }
     }
 
     pub fn of_figure(figure: &Figure) -> Self {
         let label = |Label { cell, text }: &Label| {
             let Point { x, y } = (*cell).into();
-            (text.clone(), x, y - CELL / 2 - 1)
+            let crowding = |line: i32| {
+                let is_near =
+                    |at: Point| (at.x - x).abs() < CELL / 2 && (at.y - line).abs() < PITCH;
+                let is_in_the_way = |it: &&Highlight| matches!(it.shape, Shape::Candidate(mark) if is_near(mark.into()));
+                figure.highlights.iter().filter(is_in_the_way).count()
+            };
+            let (above, below) = (y - CELL / 2 - 1, y + CELL / 2);
+            (
+                text.clone(),
+                x,
+                if below < BOARD && crowding(below) < crowding(above) { below } else { above },
+            )
         };
         let entry = |&Meaning { ink, case, ref text }: &Meaning| {
             let sample = match ink {
@@ -76,7 +97,7 @@ impl Layers {
                 Ink::OneOf => [4, 12].map(|x| ring(Point { x, y: 8 }, 3)).join("M7 8h2"),
                 _ => badge(ink, case, Point { x: 8, y: 8 }),
             };
-            (class(ink, case), sample, text.clone())
+            (Marker::new(ink, case), sample, text.clone())
         };
         Self {
             labels: figure.labels.iter().map(label).collect(),
@@ -84,16 +105,45 @@ impl Layers {
             ..Self::of(&figure.highlights)
         }
     }
+
+    /// A patch under each of these marks that a curve passes over, and so would seem to strike out.
+    pub(super) fn clearings(&self, marks: impl Iterator<Item = Candidate>) -> String {
+        const RADIUS: i32 = 4;
+        let bows = self.bows.iter().map(|&[from, to]| Bow::between(from.into(), to.into()));
+        let track: Vec<_> =
+            bows.flat_map(|bow| (0..=128).map(move |it| bow.at(f64::from(it) / 128.0))).collect();
+        let is_crossed = |at: &Point| {
+            let gap = |[x, y]: &Spot| (x - f64::from(at.x)).abs().max((y - f64::from(at.y)).abs());
+            track.iter().any(|spot| gap(spot) < f64::from(RADIUS) - 0.5)
+        };
+        marks.map(Point::from).filter(is_crossed).map(|at| ring(at, RADIUS)).collect()
+    }
+
+    /// Whether any line runs across the cells, and so perhaps through their digits.
+    #[cfg(feature = "graphics")]
+    pub fn has_lines(&self) -> bool {
+        self.paths
+            .iter()
+            .any(|it| matches!(it.0.ink, Ink::Strong | Ink::Weak | Ink::Ray | Ink::OneOf))
+    }
+
+    /// Each entry of the key: its sample, and what that means.
+    pub fn key(&self, palette: Palette) -> impl Iterator<Item = (Outline, &str)> {
+        self.key
+            .iter()
+            .map(move |(marker, path, text)| (Outline::marking(*marker, path, palette), &**text))
+    }
 }
 
-fn class(ink: Ink, case: Option<usize>) -> String {
-    let ink = value(ink).to_string();
-    case.map_or(ink.clone(), |case| format!("{ink} case-{}", case % CASE_LOOKS))
+impl Outline {
+    pub(super) fn marking(marker: Marker, path: &str, palette: Palette) -> Self {
+        Self { class: marker.to_string(), path: path.to_owned(), pen: marker.pen(palette) }
+    }
 }
 
 /// For each claim of a chain, the path to pick out when its sentence is read.
 pub(crate) fn claim_paths(claims: &BTreeMap<ClaimId, Vec<Shape>>) -> BTreeMap<ClaimId, String> {
-    claims.iter().map(|(&claim, shapes)| (claim, picked_path(shapes))).collect()
+    map_values(claims, |shapes| picked_path(shapes))
 }
 
 pub(crate) fn picked_path(shapes: &[Shape]) -> String {
@@ -134,7 +184,12 @@ fn badge(ink: Ink, case: Option<usize>, centre @ Point { x, y }: Point) -> Strin
         },
         Ink::Fin => diamond(),
         Ink::Struck | Ink::Closed => cross(centre, 4),
-        Ink::Gone => format!("{}M{} {}l10-10", ring(centre, MARK_RADIUS), x - 5, y + 5),
+        // The cross passes behind the digit, which would be lost under it.
+        Ink::Gone => {
+            const CROSS: &str = "l2.5-2.5m7-7l2.5-2.5m0 12l-2.5-2.5m-7-7l-2.5-2.5";
+            format!("{}M{} {}{CROSS}", ring(centre, MARK_RADIUS), x - 6, y + 6)
+        }
+        Ink::RemovedEarlier => format!("M{} {}l10-10", x - 5, y + 5),
         Ink::Won => ring(centre, MARK_RADIUS + 2),
         _ => ring(centre, MARK_RADIUS),
     }
@@ -192,6 +247,12 @@ impl Bow {
         let bend = towards(from, to, length / 2.0, aside);
         let [start, tip] = [from, to].map(|end| towards(end, bend, CLEARANCE, 0.0));
         Self { start, bend, tip }
+    }
+
+    /// So far along it, from 0 to 1.
+    fn at(&self, along: f64) -> Spot {
+        let mix = |from: f64, to: f64| from + (to - from) * along;
+        [0, 1].map(|it| mix(mix(self.start[it], self.bend[it]), mix(self.bend[it], self.tip[it])))
     }
 
     fn path(&self) -> String {

@@ -1,7 +1,8 @@
 //! The board at each step of a report.
 
-use super::{Figure, figure};
-use crate::board::{Cell, CellSet, Position};
+use super::key::lesson_key;
+use super::{Figure, Highlight, Ink, Shape, figure};
+use crate::board::{Cell, CellSet, Position, Puzzle};
 use crate::trace::{Proof, Replay, Report, ReportKind, Step};
 
 /// The board at one step.
@@ -19,6 +20,25 @@ impl Still {
     /// Whether this cell holds a digit that rests on a guess.
     pub fn is_supposed(&self, cell: Cell) -> bool {
         (self.supposed - self.position.empty()).contains(cell)
+    }
+
+    /// With a key to its frames and lines as well, for a picture that stands alone.
+    pub(crate) fn with_whole_key(mut self, step: &Step) -> Self {
+        self.figure.key = lesson_key(Some(step), &self.figure);
+        self
+    }
+
+    /// On the marks that the digits alone leave, with a stroke through each that earlier steps removed.
+    pub(crate) fn with_earlier_removals(mut self, puzzle: &Puzzle) -> Self {
+        let pencilled = Position::new(self.position.grid(), puzzle.candidates());
+        let highlights = &mut self.figure.highlights;
+        for mark in pencilled.all_candidates().filter(|&mark| !self.position.has(mark)) {
+            let shape = Shape::Candidate(mark);
+            highlights.retain(|it| (it.ink, it.shape) != (Ink::Struck, shape));
+            highlights.push(Highlight { ink: Ink::RemovedEarlier, shape, case: None });
+            self.figure.needs_marks = true;
+        }
+        Self { position: pencilled, ..self }
     }
 }
 

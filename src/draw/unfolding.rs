@@ -27,8 +27,8 @@ pub(crate) fn beats(task: &Task) -> Vec<Beat> {
 /// Several steps have a beat each. One alone has a beat for each sentence.
 pub(crate) fn beats_of(Excerpt { start, steps, .. }: &Excerpt) -> Vec<Beat> {
     let stills = steps.iter().zip(stills_from(start, steps));
-    let beats = stills.flat_map(|(step, mut still)| {
-        still.figure.key = lesson_key(Some(step), &still.figure);
+    let beats = stills.flat_map(|(step, still)| {
+        let still = still.with_whole_key(step);
         match steps.len() {
             1 => unfold(step, start, &still),
             _ => vec![Beat { text: format!("{}. {}", step.id, step.text), still, picked: vec![] }],

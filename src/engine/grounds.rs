@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use super::Log;
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House};
+use crate::sorting::SharedSort;
 use crate::trace::StepId;
 
 #[derive(Default)]
@@ -25,7 +26,7 @@ impl Grounds {
                 Constraint::House { house, digit } => grounds.add_house(house, digit, log),
             }
         }
-        grounds.because.sort_unstable();
+        grounds.because.order_by(Ord::cmp);
         grounds.because.dedup();
         grounds
     }

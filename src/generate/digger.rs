@@ -7,6 +7,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use super::{Effort, Symmetry};
 use crate::board::{Candidate, Cell, CellSet, Grid, Puzzle};
 use crate::kernel::{self, Bitboard, Order, Outcome};
+use crate::sorting::SharedSort;
 use crate::trace::{Grade, Minutes, Tier};
 use crate::work::WorkCounter;
 use crate::{engine, grade};
@@ -89,7 +90,7 @@ impl<'a> Digger<'a> {
         mut allows: impl FnMut(&mut Self, CellSet) -> bool,
     ) -> CellSet {
         let mut orbits = self.orbits_within(givens);
-        orbits.sort_by_key(|orbit| !orbit.meets(first));
+        orbits.order_by_key(|orbit| !orbit.meets(first));
         for orbit in orbits {
             if self.can_take(givens, orbit) && allows(self, givens - orbit) {
                 givens -= orbit;

@@ -21,6 +21,8 @@ fn cost_of_search(technique: Technique) -> Effort {
 pub(super) struct Pursuit {
     pub wanted: Technique,
     pub ladder: Vec<Rung>,
+    /// The ladder counts as stuck where it would use one of these.
+    pub shunned: Vec<Technique>,
 }
 
 /// How the ladder fares with some givens.
@@ -85,15 +87,16 @@ impl Pursuit {
         let last = self.ladder.last().map_or(self.wanted, |rung| rung.technique);
         // Singles go unseen on a longer ladder, and the walkthrough has the last word anyway.
         let mut is_used = self.wanted.is_single() && last != self.wanted;
-        let mut advanced = 0;
-        let left =
-            engine::dry_run(&digger.puzzle(givens), &self.ladder, digger.work, |technique, _| {
-                is_used |= technique == self.wanted;
-                advanced += usize::from(technique.is_advanced());
-                digger.effort += cost_of_search(technique);
-            });
+        let (mut advanced, mut stuck) = (0, None);
+        let puzzle = digger.puzzle(givens);
+        let end = engine::dry_run(&puzzle, &self.ladder, digger.work, |technique, position| {
+            stuck = stuck.or(self.shunned.contains(&technique).then(|| position.empty()));
+            is_used |= technique == self.wanted && stuck.is_none();
+            advanced += usize::from(technique.is_advanced());
+            digger.effort += cost_of_search(technique);
+        });
         digger.effort += cost_of_search(last);
-        Climb { left: left.empty(), is_used, advanced }
+        Climb { left: stuck.unwrap_or(end.empty()), is_used, advanced }
     }
 }
 

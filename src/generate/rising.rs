@@ -1,13 +1,12 @@
 //! Cuts a wish into stages, so that its puzzles rise evenly through the range asked for.
 
-use std::collections::BTreeSet;
-
 use rand::Rng;
 
 use super::wish::Search;
 use super::{Impossible, Made, Wish};
 use crate::grade::Span;
-use crate::trace::{Minutes, Tier};
+use crate::sorting::SharedSort;
+use crate::trace::{Level, Minutes, Tier};
 
 /// A band of minutes is at least this many tenths wide, since a narrower one is slow to hit.
 const NARROWEST_BAND: usize = 5;
@@ -40,7 +39,7 @@ pub(super) enum Axis {
 
 impl Axis {
     pub(super) fn sort(self, puzzles: &mut [Made]) {
-        puzzles.sort_by(|a, b| {
+        puzzles.order_by(|a, b| {
             let key = |made: &Made| made.estimate.map(|estimate| (estimate.tier, estimate.minutes));
             let by_score = a.grade.score.total_cmp(&b.grade.score);
             match self {
@@ -96,8 +95,9 @@ impl Wish {
     /// It rises by the first that is a range: the minutes, the tiers, the levels or the givens.
     pub fn rising(&self, count: usize) -> Result<Vec<Stage>, Impossible> {
         let base = Self { seed: self.rng(Search::Stages).next_u64(), ..self.clone() };
-        let (levels, tiers): (BTreeSet<_>, BTreeSet<_>) = self.pairs().unzip();
-        let (levels, mut tiers) = (Vec::from_iter(levels), Vec::from_iter(tiers));
+        let (mut levels, mut tiers) = (Vec::from(Level::ALL), Vec::from(Tier::ALL));
+        levels.retain(|&level| self.pairs().any(|pair| pair.0 == level));
+        tiers.retain(|&tier| self.pairs().any(|pair| pair.1 == tier));
         let is_open = self.criteria.is_empty() && self.clues.is_none() && self.technique.is_none();
         if is_open {
             tiers.retain(|&tier| tier <= Tier::Chains);

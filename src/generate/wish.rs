@@ -19,6 +19,8 @@ pub(crate) struct Wish {
     pub criteria: Criteria,
     pub clues: Option<Span<usize>>,
     pub technique: Option<Technique>,
+    /// That technique and those that a learner knows by then. Puzzles that need no other come first.
+    pub known: Vec<Technique>,
     pub symmetry: Symmetry,
     pub seed: u64,
     /// Multiplies the patience.
@@ -134,6 +136,8 @@ pub(super) enum Search {
     Used,
     /// The seed of the stages of a rising set.
     Stages,
+    /// Puzzles that need only what is known.
+    Practice,
 }
 
 /// As a list: "tier subsets, 30 to 36 givens, technique naked-pair". With a tier and

@@ -1,6 +1,5 @@
 //! A graded collection as one page: the spread, a table, the faults and the repeats.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use minijinja::{Value, context};
@@ -9,6 +8,7 @@ use super::own_columns::OwnColumns;
 use super::{fault, render, spread};
 use crate::collection::{OwnLevel, Record, Tally};
 use crate::draw::Board;
+use crate::sorting::SharedSort;
 use crate::templates::value;
 use crate::trace::Report;
 use crate::words::name;
@@ -153,8 +153,8 @@ impl Page {
 
     /// The first few records that have an earlier one, each beside that if it is listed too.
     fn pairs(&self, earlier: fn(&Record) -> Option<usize>) -> Value {
-        let by_index: BTreeMap<_, _> =
-            self.records.iter().map(|record| (record.origin.index, record)).collect();
+        let mut by_index = Vec::from_iter(self.records.iter());
+        by_index.order_by_key(|record| record.index());
         let drawn = |record: &Record| {
             let givens = record.puzzle.as_ref()?.givens();
             let label = format!("Puzzle {}", record.origin.index);
@@ -163,10 +163,11 @@ impl Page {
             )
         };
         let pair = |later: &Record| {
-            let first = by_index.get(&earlier(later)?)?;
+            let first =
+                by_index[by_index.binary_search_by_key(&earlier(later)?, |it| it.index()).ok()?];
             let is_exact = first.puzzle == later.puzzle;
             Some(context! { first => drawn(first)?, later => drawn(later)?, is_exact })
         };
-        by_index.values().filter_map(|record| pair(record)).take(MOST_DRAWN).collect()
+        by_index.iter().filter_map(|record| pair(record)).take(MOST_DRAWN).collect()
     }
 }

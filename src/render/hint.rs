@@ -36,7 +36,8 @@ pub(super) fn page_view(report: &Report, hint: &Hint, detail: Detail) -> Value {
     let (givens, start) = (report.puzzle.unwrap_or(Grid::EMPTY), report.first_position());
     let (layers, marks) =
         (Layers::of(&trouble(report)), is_long(&report.steps, detail, 1).then_some(&start));
-    let board = Board { layers, marks, ..Board::new("Your position", &givens, start.grid()) };
+    let board =
+        Board { layers, ..Board::new("Your position", &givens, start.grid()) }.marked(marks);
     let view = view(report, hint, illustrations, detail);
     context! { board => board.to_svg(), ..view }
 }

@@ -5,7 +5,7 @@ use minijinja::{Value, context};
 use super::outline::is_advanced;
 use super::{text, walkthrough};
 use crate::board::{Grid, Position};
-use crate::draw::{Board, Layers, Still, stills_from};
+use crate::draw::{Board, Still, stills_from};
 use crate::techniques::Technique;
 use crate::templates::value;
 use crate::trace::Step;
@@ -38,11 +38,8 @@ pub(super) fn illustrations(
 
 /// The board at a step, and the layers on it for their key.
 pub(super) fn picture(givens: &Grid, step: &Step, still: &Still, shows_marks: bool) -> Value {
-    let Still { position, figure, supposed } = still;
-    let (label, layers) = (format!("The board at step {}", step.id), Layers::of_figure(figure));
-    let marks = (shows_marks || figure.needs_marks).then_some(position);
     let board =
-        Board { marks, layers, supposed: *supposed, ..Board::new(&label, givens, position.grid()) };
+        Board::at_step(&format!("The board at step {}", step.id), givens, still, shows_marks);
     context! { board => board.to_svg(), layers => value(&board.layers) }
 }
 

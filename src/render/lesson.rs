@@ -8,7 +8,7 @@ use super::illustration::passage;
 use super::race::race_view;
 use super::{Engine, Style, render, script_data, text};
 use crate::board::Puzzle;
-use crate::draw::{Beat, Board, Layers, beats};
+use crate::draw::{Beat, Board, beats};
 use crate::teach::{Excerpt, Lesson, Practice, Task, Topic};
 use crate::templates::value;
 use crate::trace::Grade;
@@ -120,12 +120,7 @@ fn variant(lesson: Lesson, task: &Task) -> Option<String> {
 fn page_example(lesson: Lesson, task: &Task) -> Value {
     let (beats, has_marks) = (beats(task), has_marks(lesson, task));
     let Some(Beat { still, .. }) = beats.last() else { return Value::UNDEFINED };
-    let board = Board {
-        marks: (has_marks || still.figure.needs_marks).then_some(&still.position),
-        layers: Layers::of_figure(&still.figure),
-        supposed: still.supposed,
-        ..Board::new("The example", &task.givens, still.position.grid())
-    };
+    let board = Board::at_step("The example", &task.givens, still, has_marks);
     context! {
         board => board.to_svg(),
         layers => value(&board.layers),
@@ -136,7 +131,7 @@ fn page_example(lesson: Lesson, task: &Task) -> Value {
 
 fn page_exercise(lesson: Lesson, task: &Task) -> Value {
     let marks = has_marks(lesson, task).then_some(&task.start);
-    let board = Board { marks, ..Board::new("The exercise", &task.givens, task.start.grid()) };
+    let board = Board::new("The exercise", &task.givens, task.start.grid()).marked(marks);
     let data = exercise_json(lesson, task);
     context! { board => board.to_svg(), answer => value(&data["answers"][0]), data => script_data(&data) }
 }

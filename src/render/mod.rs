@@ -1,4 +1,4 @@
-//! Text, JSON, tables and pages, from reports that have their words.
+//! Text, JSON, tables, pages and graphics, from reports that have their words.
 
 mod board_json;
 mod brief;
@@ -6,6 +6,8 @@ mod collection;
 mod contents;
 mod exercise;
 mod fault;
+#[cfg(feature = "graphics")]
+mod graphics;
 mod hint;
 mod illustration;
 mod json;
@@ -33,12 +35,17 @@ use std::sync::LazyLock;
 use minijinja::Value;
 use serde::Serialize;
 
+use crate::draw::pen_styles;
 use crate::templates::{self, Templates};
 use crate::words;
 pub(crate) use board_json::board_json;
 pub(crate) use collection::{Collection, Heading, Link};
 pub(crate) use contents::{contents_page, contents_text};
 pub(crate) use exercise::exercise_json;
+#[cfg(feature = "graphics")]
+pub use graphics::{Font, FontError};
+#[cfg(feature = "graphics")]
+pub(crate) use graphics::{Fonts, pdf, png, svg};
 pub(crate) use json::json_by_line;
 pub use json::{JsonError, schema};
 pub(crate) use lesson::{Navigation, lesson_page, lesson_text};
@@ -54,8 +61,7 @@ pub(crate) use report::{report_page, report_text};
 pub(crate) use spread::{selection_text, tally_text};
 pub(crate) use table::Table;
 pub(crate) use text::{Style, printable};
-pub(crate) use worksheet::Worksheet;
-pub use worksheet::{Paper, PerPage};
+pub(crate) use worksheet::printed_page;
 
 fn render(name: &str, context: Value) -> String {
     static TEMPLATES: LazyLock<Templates> = LazyLock::new(|| {
@@ -65,6 +71,7 @@ fn render(name: &str, context: Value) -> String {
                 let source = templates::source(&format!("assets/{name}"));
                 Value::from_safe_string(source.unwrap_or_default().to_owned())
             });
+            environment.add_function("pen_styles", || Value::from_safe_string(pen_styles()));
             words::add_filters(environment);
             text::add_filters(environment);
         })

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::table::{INPUT_PREFIX, is_our_column};
-use crate::collection::{OwnLevel, Record};
+use super::table::is_our_column;
+use crate::collection::{INPUT_PREFIX, OwnLevel, Record};
 
 /// A file with all of these was written by `grade`.
 const MARKS_OF_GRADING: [&str; 4] = ["score", "guesses", "wasted", "scan"];

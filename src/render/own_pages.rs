@@ -1,5 +1,6 @@
 //! Tells the pages that whydoku wrote, in this release or an earlier one, from anyone else's.
 
+use super::graphics::is_own_graphic;
 use crate::board::Grid;
 
 const HTML_OPENING: &str = "<!doctype html>\n<html lang=\"en\">\n<head>\n";
@@ -11,9 +12,10 @@ const GRID_RULE: &str = "\n   +---";
 const MARKDOWN_OPENING: &str = "<!-- Written by whydoku. -->";
 const LIST_OPENING: &str = "The lessons, in order. `whydoku learn NAME`";
 
-/// Whether a text is, or opens, a page that `explain` or `learn` writes in a folder.
+/// Whether a text is, or opens, a page that `explain`, `learn` or `draw` writes in a folder.
 pub(crate) fn is_own_page(text: &str) -> bool {
     is_html(text)
+        || is_own_graphic(text)
         || is_json(text)
         || is_text_report(text)
         || is_markdown(text)

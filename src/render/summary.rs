@@ -1,13 +1,12 @@
 //! What stands at the head of a walkthrough: how hard it is, and the techniques used.
 
-use std::collections::BTreeMap;
-
 use minijinja::{Value, context};
 use serde::Serialize;
 
+use crate::sorting::SharedSort;
 use crate::teach::gist;
 use crate::techniques::Technique;
-use crate::templates::value;
+use crate::templates::{map_of, value};
 use crate::trace::{Proof, Report, Step, TechniqueId};
 use crate::words::{Difficulty, circumstances, name, notes, plan, working};
 
@@ -24,17 +23,23 @@ pub(super) struct Use<'a> {
 
 /// The techniques of a trace from easy to hard. Trial and error counts by its guesses.
 pub(super) fn uses(steps: &[Step]) -> Vec<Use<'_>> {
-    let mut uses = BTreeMap::new();
+    let mut uses: Vec<Use> = Vec::new();
     for step in steps {
         if !matches!(step.proof, Proof::Contradiction { .. } | Proof::Backtrack { .. }) {
             let id = &step.technique;
-            let first =
-                || Use { id, name: name(id), count: 0, first: step.id.get(), gist: gist(id) };
-            uses.entry(id).or_insert_with(first).count += 1;
+            match uses.iter_mut().find(|used| used.id == id) {
+                Some(used) => used.count += 1,
+                None => uses.push(Use {
+                    id,
+                    name: name(id),
+                    count: 1,
+                    first: step.id.get(),
+                    gist: gist(id),
+                }),
+            }
         }
     }
-    let mut uses: Vec<_> = uses.into_values().collect();
-    uses.sort_by_key(|used| Technique::difficulty(used.id));
+    uses.order_by_key(|used| (Technique::difficulty(used.id), used.id));
     uses
 }
 
@@ -53,7 +58,7 @@ pub(super) fn summary(report: &Report) -> Value {
         hardest => report.hardest.as_ref().filter(|_| !report.is_backtracking()).map(name),
         ratings => value(report.ratings),
         plan => plan(report),
-        introductions => Value::from_pairs(uses.iter().map(|used| (used.first, used.gist.clone()))),
+        introductions => map_of(uses.iter().map(|used| (used.first.into(), used.gist.clone().into())).collect()),
         uses => value(&uses),
         notes => notes(report),
         ..circumstances(report)

@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 
 use super::printable;
 use crate::board::{Grid, Marks};
-use crate::collection::{Extras, Record};
+use crate::collection::{Extras, INPUT_PREFIX, Record};
 use crate::trace::{Estimate, Minutes, Rating, Ratings, TechniqueId};
 
 /// The content of one column in one row.
@@ -89,9 +89,6 @@ static COLUMNS: &[Column] = &[
     }),
     ("techniques", Group::Techniques, |r| Some(Field::Counts(&r.usage.as_ref()?.counts))),
 ];
-
-/// Goes before the name of an input's column that is taken.
-pub(super) const INPUT_PREFIX: &str = "input_";
 
 pub(super) fn is_our_column(name: &str) -> bool {
     COLUMNS.iter().any(|column| column.0.eq_ignore_ascii_case(name))

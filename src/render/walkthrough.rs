@@ -12,8 +12,9 @@ use super::script_data;
 use super::summary::summary;
 use crate::board::{Candidate, Grid};
 use crate::draw::{Board, Layers, Still, claim_paths, figure, picked_path, stills};
+use crate::sorting::map_values;
 use crate::techniques::Technique;
-use crate::templates::value;
+use crate::templates::{map_of, value};
 use crate::trace::{ClaimId, Level, Proof, Replay, Report, ReportKind, Step};
 use crate::words;
 
@@ -65,7 +66,7 @@ fn frames(report: &Report, steps: &[Step]) -> Vec<Frame> {
             layers: Layers::of_figure(&figure),
             links: claim_paths(&figure.claims),
             conclusion: picked_path(&figure.conclusion),
-            nested: figure.nested.iter().map(|(&claim, it)| (claim, Layers::of(it))).collect(),
+            nested: map_values(&figure.nested, |it| Layers::of(it)),
             marks: figure.needs_marks,
         }
     };
@@ -130,11 +131,11 @@ fn pictures(report: &Report, givens: &Grid, steps: &[Step]) -> Value {
         if needs_a_board(report, step) && pictures.len() < MOST_BOARDS {
             // A guess too is shown on the marks that it finds, which is what to rub out back to.
             let before = Still { position: replay.position().clone(), ..still };
-            pictures.push((step.id.get(), picture(givens, step, &before, true)));
+            pictures.push((step.id.get().into(), picture(givens, step, &before, true)));
         }
         replay.apply(step);
     }
-    Value::from_pairs(pictures)
+    map_of(pictures)
 }
 
 pub(super) fn view(report: &Report, givens: &Grid) -> Value {
@@ -156,10 +157,7 @@ pub(super) fn view(report: &Report, givens: &Grid) -> Value {
     let has_marks = is_listing
         || report.candidates.is_some()
         || report.start.as_ref().is_some_and(|s| s.candidates.is_some());
-    let board = Board {
-        marks: has_marks.then_some(&start),
-        ..Board::new("The board", givens, start.grid())
-    };
+    let board = Board::new("The board", givens, start.grid()).marked(has_marks.then_some(&start));
     let data = serde_json::json!({
         "isListing": is_listing,
         "givens": givens,

@@ -1,116 +1,74 @@
-//! Puzzles laid out for paper, with an answer key.
+//! Laid-out pages as HTML, to be printed from a browser.
 
-use std::str::FromStr;
+use std::fmt::Write;
 
-use minijinja::{Value, context};
+use minijinja::{HtmlEscape, Value, context};
 
-use super::illustration::illustrations;
 use super::render;
 use super::text::in_one_line;
-use crate::board::ParseError;
-use crate::draw::Board;
+use crate::draw::{Finish, Palette, Rounded, SAMPLE, Weight};
+use crate::layout::{Align, Document, Item, LEADING, PIXEL, Place, Role, TextBlock};
 use crate::teach::WorksheetPuzzle;
-use crate::words;
 
-/// The size of a worksheet's pages.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
+/// The page also names its puzzles, so that it can be read back.
+pub(crate) fn printed_page(document: &Document, puzzles: &[WorksheetPuzzle]) -> String {
+    let pages = document.pages.iter().map(|page| {
+        let items = page.items.iter().map(|(place, item)| element(*place, item, document.palette));
+        Value::from_safe_string(items.collect())
+    });
+    let context = context! {
+        title => &document.title,
+        width => Rounded(document.width).to_string(),
+        height => Rounded(document.height).to_string(),
+        pixels => (document.width / PIXEL).ceil() as u32,
+        leading => LEADING,
+        shown_puzzles => puzzles.iter().map(|it| in_one_line(&it.puzzle)).collect::<Value>(),
+        pages => pages.collect::<Value>(),
+    };
+    render("html/worksheet.html", context)
 }
 
-impl Paper {
-    pub(crate) const ALL: [Self; 2] = [Self::A4, Self::Letter];
+fn position(Place { x, y }: Place, width: f64) -> String {
+    format!("left:{}pt;top:{}pt;width:{}pt", Rounded(x), Rounded(y), Rounded(width))
+}
 
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
+fn element(place: Place, item: &Item, palette: Palette) -> String {
+    match item {
+        Item::Text(block) => paragraph(place, block),
+        Item::Board { board, finish, side } => {
+            let ((svg, bounds), scale) = (board.to_svg_in(finish), Finish::scale_of(*side));
+            let corner = Place { x: place.x + bounds.x * scale, y: place.y + bounds.y * scale };
+            format!("<figure style=\"{}\">{svg}</figure>\n", position(corner, bounds.width * scale))
         }
+        // A legend's sample fits the element, and a longer path overflows it.
+        Item::Shape { outline, scale } => format!(
+            "<svg viewBox=\"0 0 {SAMPLE} {SAMPLE}\" aria-hidden=\"true\" style=\"{}\">{}</svg>\n",
+            position(place, SAMPLE * scale),
+            outline.to_svg(palette)
+        ),
     }
 }
 
-impl FromStr for Paper {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let paper = Self::ALL.into_iter().find(|paper| paper.name().eq_ignore_ascii_case(text));
-        paper.ok_or_else(|| ParseError::new(text, "a4 or letter"))
-    }
-}
-
-/// A number of puzzles that fills a page evenly: 1, 2, 4 or 6.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct PerPage(usize);
-
-impl PerPage {
-    const CHOICES: [usize; 4] = [1, 2, 4, 6];
-
-    /// The fewest that holds this many, or else the most.
-    fn fitting(count: usize) -> Self {
-        Self(Self::CHOICES.into_iter().find(|&choice| choice >= count).unwrap_or(6))
-    }
-}
-
-impl TryFrom<usize> for PerPage {
-    type Error = ParseError;
-
-    fn try_from(count: usize) -> Result<Self, ParseError> {
-        let known = Self::CHOICES.contains(&count).then_some(Self(count));
-        known.ok_or(ParseError::rule("a page holds 1, 2, 4 or 6 puzzles"))
-    }
-}
-
-impl FromStr for PerPage {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        text.parse().unwrap_or(0).try_into()
-    }
-}
-
-pub(crate) struct Worksheet<'a> {
-    pub title: Option<&'a str>,
-    pub puzzles: &'a [WorksheetPuzzle],
-    pub per_page: Option<PerPage>,
-    pub paper: Paper,
-    pub has_candidates: bool,
-    pub has_key: bool,
-}
-
-impl Worksheet<'_> {
-    pub fn to_html(&self) -> String {
-        let context = context! {
-            title => self.title,
-            per_page => self.per_page.unwrap_or(PerPage::fitting(self.puzzles.len())).0,
-            paper => self.paper.name(),
-            has_key => self.has_key,
-            shown_puzzles => self.puzzles.iter().map(|it| in_one_line(&it.puzzle)).collect::<Value>(),
-            puzzles => self.puzzles.iter().map(|printed| self.view(printed)).collect::<Value>(),
+/// The browser breaks the lines anew, in its own font.
+fn paragraph(place: Place, block: &TextBlock) -> String {
+    let tag = match block.role {
+        Role::Title => "h1",
+        Role::Heading => "h2",
+        Role::Body => "p",
+    };
+    let align = match block.align {
+        Align::Left => "",
+        Align::Centre => ";text-align:center",
+        Align::Right => ";text-align:right",
+    };
+    let (position, size) = (position(place, block.width), Rounded(block.size));
+    let mut html = format!("<{tag} dir=\"auto\" style=\"{position};font-size:{size}pt{align}\">");
+    for run in block.lines.concat().chunk_by(|span, next| span.1 == next.1) {
+        let text: String = run.iter().map(|span| &*span.0).collect();
+        let _ = match run[0].1 {
+            Weight::Bold => write!(html, "<b>{}</b> ", HtmlEscape(text.trim_end())),
+            Weight::Regular => write!(html, "{}", HtmlEscape(&text)),
         };
-        render("html/worksheet.html", context)
     }
-
-    fn view(&self, printed: &WorksheetPuzzle) -> Value {
-        let (givens, start) = (printed.puzzle.givens(), printed.puzzle.start());
-        // Where marks are part of the puzzle, it cannot be solved without them.
-        let marks =
-            (self.has_candidates || printed.puzzle.candidates().is_some()).then_some(&start);
-        let [label, answer] =
-            ["Puzzle", "The solution of puzzle"].map(|l| format!("{l} {}", printed.number));
-        let key_step = printed.key_step.as_ref();
-        context! {
-            number => printed.number,
-            title => printed.title.clone(),
-            level => printed.grade.level.name(),
-            needs => words::needs(&printed.grade, printed.estimate),
-            board => Board { marks, ..Board::new(&label, givens, givens) }.to_svg(),
-            solution => self.has_key.then(|| Board::new(&answer, givens, &printed.solution).to_svg()),
-            key_steps => key_step.map(|key| illustrations(givens, &key.start, &key.steps, marks.is_some())),
-        }
-    }
+    format!("{}</{tag}>\n", html.trim_end())
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::sorting::SharedSort;
 use crate::techniques::Technique;
 use crate::trace::{Rating, Step, StepId, TechniqueId};
 
@@ -35,8 +36,8 @@ pub(super) fn key_steps(steps: &[Step]) -> Vec<StepId> {
     let mut found: Vec<_> = stretches.filter_map(breakthrough).collect();
     let hardest = found.iter().max().copied();
     found.retain(|&other| other.1 >= FEWEST_FILLED || Some(other) == hardest);
-    found.sort_by_key(|&other| Reverse((Some(other) == hardest, other.1)));
+    found.order_by_key(|&other| Reverse((Some(other) == hardest, other.1)));
     let mut ids: Vec<StepId> = found.into_iter().take(MOST).map(|(_, _, id)| id).collect();
-    ids.sort_unstable();
+    ids.order_by(Ord::cmp);
     ids
 }

@@ -136,7 +136,7 @@ impl FromStr for Lesson {
 }
 
 impl Lesson {
-    fn of(technique: Technique) -> Self {
+    pub(crate) fn of(technique: Technique) -> Self {
         let (id, name, aliases) = (technique.id(), technique.name(), technique.aliases());
         Self { topic: Topic::Technique(technique), id, name, aliases }
     }

@@ -5,6 +5,7 @@ use crate::board::Puzzle;
 use crate::generate::stock;
 use crate::grade;
 use crate::solve::{ExplainError, statements};
+use crate::sorting::SharedSort;
 use crate::techniques::Technique;
 use crate::trace::Grade;
 use crate::work::WorkCounter;
@@ -46,7 +47,7 @@ impl Practice {
                 let clutter = |task: &Task| task.start.all_candidates().count();
                 practice
                     .exercises
-                    .sort_by_key(|it| (statements(&it.answers()[0].steps), clutter(it)));
+                    .order_by_key(|it| (statements(&it.answers()[0].steps), clutter(it)));
             }
             _ => {}
         }

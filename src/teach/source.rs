@@ -4,6 +4,7 @@
 //! start with `## `. A term stands in `**` where the course defines it.
 
 use super::{Lesson, Topic};
+use crate::techniques::Technique;
 use crate::templates;
 
 #[derive(serde::Serialize)]
@@ -32,6 +33,17 @@ impl Lesson {
     pub fn needs(&self) -> impl Iterator<Item = Self> + use<> {
         let ids = self.field("Needs").into_iter().flat_map(|ids| ids.split(", "));
         ids.map(|id| id.parse().expect("the tests read every lesson")).chain(self.reviewed())
+    }
+
+    /// The techniques of this lesson and of all that it builds on, however far back.
+    pub(crate) fn known_techniques(self) -> Vec<Technique> {
+        let (mut lessons, mut read) = (vec![self], 0);
+        while let Some(lesson) = lessons.get(read) {
+            let new: Vec<_> = lesson.needs().filter(|needed| !lessons.contains(needed)).collect();
+            lessons.extend(new);
+            read += 1;
+        }
+        lessons.iter().filter_map(Self::technique).collect()
     }
 
     /// What it is about, in a sentence or two.

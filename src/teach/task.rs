@@ -3,6 +3,7 @@
 use crate::board::{Candidate, Cell, CellSet, Grid, HouseKind, HouseSet, Position, Puzzle};
 use crate::engine::Trials;
 use crate::solve::focus;
+use crate::sorting::SharedSort;
 use crate::techniques::{Rung, Technique};
 use crate::trace::{Proof, Replay, Step, StepId};
 use crate::work::WorkCounter;
@@ -193,7 +194,7 @@ impl Task {
         };
         let mut answers: Vec<_> = start.empty().iter().filter_map(refute).collect();
         // One that fails at once would show nothing of following a guess through.
-        answers.sort_by_key(|answer| (answer.steps.len() < SHORTEST_SHOWN, answer.steps.len()));
+        answers.order_by_key(|answer| (answer.steps.len() < SHORTEST_SHOWN, answer.steps.len()));
         Self::of(answers, work)
     }
 

@@ -5,6 +5,7 @@ use super::choose::groups;
 use super::digit_group::DigitGroup;
 use super::{Finding, Scene, Sink, Variant};
 use crate::board::{CellSet, Constraint, Digit, DigitSet, House, HouseKind, Position};
+use crate::sorting::SharedSort;
 
 /// If it loses any one of its digits, it must hold all the others.
 #[derive(Clone, Copy)]
@@ -31,7 +32,7 @@ pub(super) fn all(position: &Position) -> Vec<Als> {
             }
         });
     }
-    sets.sort_by_key(|set| set.digits.len());
+    sets.order_by_key(|set| set.digits.len());
     sets
 }
 
@@ -137,6 +138,6 @@ pub(super) fn locked_together(
             findings.push(Finding::covering(targets, cells.iter().map(Constraint::cell), links));
         }
     }
-    findings.sort_by_key(|finding| std::cmp::Reverse(finding.eliminate.len()));
+    findings.order_by_key(|finding| std::cmp::Reverse(finding.eliminate.len()));
     findings
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::{Technique, Variant};
 use crate::board::{Candidate, CellSet, Constraint, Position};
+use crate::sorting::SharedSort;
 use crate::trace::{Cover, Part, Pattern, Proof, Rating};
 
 /// A deduction that is open in a position.
@@ -108,7 +109,7 @@ impl Sink {
 
     /// The findings, smallest first.
     pub fn into_findings(mut self) -> impl Iterator<Item = Finding> {
-        self.kept.sort_by_key(|(size, _)| *size);
+        self.kept.order_by_key(|(size, _)| *size);
         self.kept.into_iter().map(|(_, finding)| finding)
     }
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use super::{Rung, Technique};
+use crate::sorting::SharedSort;
 use crate::trace::{ALL_LADDER, BACKTRACKING_LADDER, BASIC_LADDER, SE_LADDER};
 
 /// Every walkthrough ends in these, so naming one adds nothing.
@@ -125,7 +126,7 @@ fn nearest(typed: &str) -> Vec<&'static str> {
     let best = |technique: Technique| spellings(technique).map(likeness).fold(0.0, f64::max);
     let mut ranked: Vec<_> = Technique::every().map(|known| (best(known), known.id())).collect();
     ranked.extend(ladders);
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    ranked.order_by(|a, b| b.0.total_cmp(&a.0));
     ranked.into_iter().take(SUGGESTIONS).map(|(_, id)| id).collect()
 }
 

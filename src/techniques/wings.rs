@@ -4,6 +4,7 @@ use super::argument::{Alternation, Argument, Link, Strong};
 use super::choose::List;
 use super::{Finding, Scene, Sink};
 use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House};
+use crate::sorting::SharedSort;
 
 /// A pivot, and two cells of two candidates that each share one digit with it besides `common`.
 struct Wing {
@@ -114,7 +115,7 @@ fn bent_quads(scene: &Scene, line: House, square: House) -> Vec<CellSet> {
             }
         }
     }
-    quads.sort_unstable_by(|a, b| a.iter().cmp(b.iter()));
+    quads.order_by(|a, b| a.iter().cmp(b.iter()));
     quads.dedup();
     quads
 }

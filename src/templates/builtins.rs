@@ -10,7 +10,7 @@ pub(super) fn environment() -> Environment<'static> {
     }
     add_filters! {
         batch capitalize first indent int join last length list lower map max min reject rejectattr
-        replace round safe select selectattr sort split string trim unique
+        replace round safe select selectattr split string trim unique
     }
     environment.add_test("defined", minijinja::tests::is_defined);
     environment.add_test("eq", minijinja::tests::is_eq);

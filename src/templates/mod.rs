@@ -64,3 +64,8 @@ impl Templates {
 pub(crate) fn value(data: impl Serialize) -> Value {
     Serde(data).into()
 }
+
+/// The pairs come as one type, since each other type would compile a sort of its own.
+pub(crate) fn map_of(pairs: Vec<(Value, Value)>) -> Value {
+    Value::from_pairs(pairs)
+}

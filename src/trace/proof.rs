@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::StepId;
 use crate::board::{Candidate, Cell, CellSet, Constraint};
+use crate::sorting::SharedSort;
 
 /// Why a step holds.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -182,7 +183,7 @@ impl Proof {
     pub fn premises(&self) -> Vec<Constraint> {
         let mut premises = Vec::new();
         self.add_premises(&mut premises);
-        premises.sort_unstable();
+        premises.order_by(Ord::cmp);
         premises.dedup();
         premises
     }

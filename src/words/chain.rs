@@ -6,6 +6,7 @@ use minijinja::{Value, context};
 use super::eureka::eureka;
 use super::values::{self, candidates};
 use crate::board::{CellSet, Constraint, DigitSet, HouseKind, Position};
+use crate::sorting::SharedSort;
 use crate::templates::value;
 use crate::trace::{Chain, Claim, ClaimId, Cover, Proof, Reason, Step};
 
@@ -67,7 +68,7 @@ impl<'a> Telling<'a> {
             None => self.cited(&self.chain.claims[parent]),
         });
         let mut numbers: Vec<_> = numbers.collect();
-        numbers.sort_unstable();
+        numbers.order_by(Ord::cmp);
         numbers.dedup();
         numbers
     }

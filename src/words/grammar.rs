@@ -20,6 +20,9 @@ pub(crate) fn add_filters(environment: &mut Environment) {
     environment.add_filter("cells", |marks: Vec<Value>| {
         value(read(&marks).iter().map(|c| c.cell).collect::<CellSet>())
     });
+    environment.add_filter("rising", |digits: Vec<u8>| {
+        value(digits.into_iter().filter_map(Digit::new).collect::<DigitSet>())
+    });
     environment.add_filter("holds", |group: Vec<Value>| claim(&read(&group), true));
     environment.add_filter("fails", |group: Vec<Value>| claim(&read(&group), false));
     environment.add_filter("either", |ends: Vec<Value>| either(&read(&ends)));

@@ -6,6 +6,7 @@ use minijinja::{Value, context};
 
 use super::prose;
 use super::step::word_sequence;
+use crate::sorting::SharedSort;
 use crate::templates::value;
 use crate::trace::{Mistake, Report};
 use crate::work::WorkCounter;
@@ -51,7 +52,7 @@ pub(crate) fn conclusion(mistake: &Mistake) -> Option<String> {
 /// The mistakes that follow from no other, with those that have done the most harm first.
 pub(crate) fn causes(mistakes: &[Mistake]) -> Vec<&Mistake> {
     let mut causes: Vec<_> = mistakes.iter().filter(|it| it.follows_from.is_none()).collect();
-    causes.sort_by_cached_key(|cause| Reverse(followers(cause, mistakes).count()));
+    causes.order_by_key(|cause| Reverse(followers(cause, mistakes).count()));
     causes
 }
 

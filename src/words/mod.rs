@@ -8,6 +8,7 @@ mod hint;
 mod lines;
 mod mistake;
 mod overview;
+pub(crate) mod paper;
 mod plan;
 mod stencil;
 mod step;

@@ -7,6 +7,7 @@ use super::stencil::PlainSingle;
 use super::values::{self, candidates};
 use super::{chain, lines};
 use crate::board::{Cell, CellSet, Constraint, DigitSet, Position};
+use crate::sorting::SharedSort;
 use crate::techniques::Technique;
 use crate::templates::value;
 use crate::trace::{Proof, Replay, Step, StepId, TechniqueId};
@@ -138,7 +139,7 @@ fn describe(subject: Constraint, step: &Step, replay: &Replay) -> Value {
             }),
         }
     }
-    struck.sort_by_key(|group| group.step);
+    struck.order_by_key(|group| group.step);
 
     match subject {
         Constraint::Cell { cell } => {

@@ -7,6 +7,7 @@ use minijinja::value::{Enumerator, Object, ObjectRepr};
 use minijinja::{Value, context};
 
 use crate::board::{Candidate, Constraint, House};
+use crate::templates::map_of;
 use crate::trace::{Part, Pattern};
 
 /// It has a `cell` and a `digit`.
@@ -71,7 +72,9 @@ pub(super) fn constraint(constraint: Constraint) -> Value {
 }
 
 pub(super) fn pattern(pattern: &Pattern) -> Value {
-    Value::from_pairs(pattern.named_parts().iter().map(|(name, named)| (&**name, part(named))))
+    map_of(
+        pattern.named_parts().iter().map(|(name, named)| ((&**name).into(), part(named))).collect(),
+    )
 }
 
 fn part(whole: &Part) -> Value {

@@ -12,7 +12,7 @@
  * @property {[string, string, string][]} [key] a class, a sample path and their meaning
  */
 
-/** Redraws a board that came from `board.svg`, and keeps a table of it for screen readers. */
+/** Redraws a board that came from `draw/svg.rs`, and keeps a table of it for screen readers. */
 class Board {
   /** @param {SVGSVGElement} svg */
   constructor(svg) {
@@ -112,7 +112,7 @@ class Board {
    */
   strike(cell, digit) {
     const [x, y] = this.centre(cell, digit);
-    return `M${x} ${y - 5}a5 5 0 1 0 .1 0zM${x - 5} ${y + 5}l10-10`;
+    return `M${x} ${y - 5}a5 5 0 1 0 .1 0zM${x - 6} ${y + 6}l2.5-2.5m7-7l2.5-2.5m0 12l-2.5-2.5m-7-7l-2.5-2.5`;
   }
 
   /**

@@ -38,6 +38,29 @@ fn the_technique_is_the_hardest_step() {
 }
 
 #[test]
+fn practice_needs_only_what_the_lesson_builds_on_or_else_says_so() {
+    let singles = ["full-house", "hidden-single", "naked-single"];
+    for (id, known) in [
+        ("xy-wing", &["naked-pair"][..]),
+        ("x-wing", &["pointing", "claiming", "naked-pair", "hidden-pair"]),
+    ] {
+        for givens in generate(&["--technique", id, "--count", "6"]) {
+            let is_known =
+                |used: &str| used == id || singles.contains(&used) || known.contains(&used);
+            assert!(
+                explain(&givens, "all").steps.iter().all(|it| is_known(it.technique.as_str())),
+                "{givens}"
+            );
+        }
+    }
+    let ran = run(&["generate", "--technique", "franken-fish", "--count", "3", "--seed", "1"]);
+    assert!(
+        ran.status == 0 && ran.err.contains("the lesson on franken-fish does not build on"),
+        "{ran:?}"
+    );
+}
+
+#[test]
 fn it_says_so_when_the_technique_cannot_be_the_hardest() {
     let ran = run(&["generate", "--technique", "hidden-single", "--level", "hard", "--seed", "1"]);
     assert!(ran.status == 0 && ran.err.contains("also need a harder step"), "{ran:?}");

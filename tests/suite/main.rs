@@ -6,6 +6,8 @@ mod agreement;
 mod collections;
 #[cfg(feature = "cli")]
 mod command_line;
+#[cfg(feature = "cli")]
+mod drawing;
 mod estimates;
 #[cfg(feature = "cli")]
 mod files;

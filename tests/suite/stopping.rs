@@ -31,6 +31,8 @@ fn long_requests() -> Vec<(&'static str, Value)> {
         ("generate", json!({"level": "extreme", "count": 50})),
         ("generate", json!({"technique": "jellyfish", "count": 50})),
         ("print", json!({"puzzle": book})),
+        #[cfg(feature = "graphics")]
+        ("draw", json!({"puzzle": REFERENCE, "step": 9})),
         ("read", json!({"puzzle": book.repeat(1_000)})),
         ("verify", json!({"report": explain(REFERENCE, "basic").to_json().repeat(3)})),
     ]

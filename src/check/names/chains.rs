@@ -1,6 +1,6 @@
 //! The techniques whose proof is a chain.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::{Exhibit, Fit};
@@ -144,7 +144,7 @@ impl<'a> Outline<'a> {
 
     /// Whether each weak link is a strong one in the other case, as those of one cluster are.
     fn is_one_cluster(&self) -> bool {
-        let strong: BTreeSet<_> = self.strong.iter().map(|link| [link.from, link.to]).collect();
+        let strong: HashSet<_> = self.strong.iter().map(|link| [link.from, link.to]).collect();
         self.weak.iter().all(|link| strong.contains(link))
     }
 

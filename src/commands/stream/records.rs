@@ -70,14 +70,12 @@ impl<'a> RecordWriter<'a> {
                 self.output.write(if self.count == 1 { b"\n" } else { b",\n" })?;
                 self.output.write(&json(&self.table))
             }
-            (Format::Jsonl | Format::Markdown | Format::Board, _) => {
-                self.output.write_line(&json(&self.table))
-            }
             (Format::Csv, None) => self.output.write(&csv_line(&self.table.csv_row(&record))),
             (Format::Csv, Some(spool)) => {
                 spool.write_record(&self.table.csv_row(&record)).map_err(spool_failure)
             }
             (Format::Html, _) => self.listed.push(record),
+            _ => self.output.write_line(&json(&self.table)),
         }
     }
 

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::ground::{Ground, Move, Standstill};
 use super::options::{Load, Repertoire, expected};
 use crate::kernel::Bitboard;
+use crate::sorting::SharedSort;
 
 /// The load of each round of locked candidates or subsets that a move leads to.
 const BASICS: Load = 10;
@@ -38,7 +39,7 @@ pub(super) fn search(
         positions_left = positions_left.saturating_sub(leads.len());
         for lead in &leads {
             let mut moves = repertoire.moves(ground, &lead.at, bound.saturating_sub(lead.load));
-            moves.sort_by_key(|&(_, load)| load);
+            moves.order_by_key(|&(_, load)| load);
             let mut tried = Vec::new();
             for (step, load) in moves {
                 let mut position = lead.at.position.clone();
@@ -65,7 +66,7 @@ pub(super) fn search(
         next.retain(|lead| {
             lead.load + repertoire.step < bound && lightest_to[&lead.at.board] == lead.load
         });
-        next.sort_by_cached_key(|lead| lead.load + expected(ground, &lead.at.board));
+        next.order_by_key(|lead| lead.load + expected(ground, &lead.at.board));
         next.truncate(if positions_left > 0 { WIDTH } else { 1 });
         leads = next;
     }

@@ -4,6 +4,7 @@ use super::ground::{Ground, Move, Standstill};
 use super::length::{self, LINK, Words};
 use crate::board::Candidate;
 use crate::kernel::{Bitboard, Order, Outcome};
+use crate::sorting::SharedSort;
 use crate::techniques::{AimedChains, Finding, Removable, Rung, Scene, Sink, Sweep, Technique};
 use crate::work::Work;
 
@@ -112,7 +113,7 @@ impl Repertoire {
         };
         let mut failing: Vec<_> =
             ground.wrong(&at.position).into_iter().filter_map(promise).collect();
-        failing.sort_unstable();
+        failing.order_by(Ord::cmp);
         let written_out = |(_, wrong)| {
             let words = length::advanced_words(&ground.refutation(&at.position, wrong)?);
             Some((Move::Refute(wrong, Vec::new()), self.load(1, words) + RELUCTANCE))
@@ -134,7 +135,7 @@ fn shortlisted(
     const MOST_LINKS: usize = 40;
     let most_links = (most / LINK).min(MOST_LINKS);
     targets.retain(|target| target.links <= Some(most_links));
-    targets.sort_by_cached_key(|&Removable { candidate, links }| {
+    targets.order_by_key(|&Removable { candidate, links }| {
         LINK * links.unwrap_or(LINKS_OF_CASES) + expected_without(ground, at, candidate)
     });
     let mut found: Vec<Finding> = Vec::new();

@@ -4,6 +4,7 @@ use super::ground::{Ground, Move, Standstill};
 use super::length::{BASIC, SINGLE, TRIAL, Words, to_fail};
 use crate::board::{Candidate, Position};
 use crate::kernel::{Order, Outcome, Settled};
+use crate::sorting::SharedSort;
 use crate::work::Work;
 
 /// The positions to look at for one puzzle. Half are kept for going on without looking ahead.
@@ -116,7 +117,7 @@ impl<'a> TrialSearch<'a> {
             (Line::Main, _) => when_stuck(end.board.candidate_count()),
             _ => SINGLE * end.singles as usize + when_stuck(end.board.candidate_count()),
         };
-        open.sort_by_cached_key(|&wrong| {
+        open.order_by_key(|&wrong| {
             let with = at.board.settle_with(Some(wrong), Order::AllAtOnce, u32::MAX);
             of_trial(ahead(with, Line::Supposed)) + ahead(at.board.without(wrong).settle(), line)
         });

@@ -6,6 +6,7 @@ mod slip;
 
 use crate::board::{Candidate, CellSet, Grid, Puzzle};
 use crate::kernel::{self, Bitboard, Solutions};
+use crate::sorting::SharedSort;
 use crate::trace::{FEWEST_GIVENS, Ranking, Repair, Status};
 use crate::work::{MILLION, Work, WorkCounter};
 use slip::Slip;
@@ -36,7 +37,7 @@ pub(super) fn rank(
         let mending = mending(puzzle, slip::all(puzzle, status, suspects), work);
         mending.into_iter().map(|slip| weigh(puzzle, slip, work)).collect()
     });
-    found.sort_by(|one, other| {
+    found.order_by(|one, other| {
         let by_likelihood = other.likelihood.total_cmp(&one.likelihood);
         by_likelihood.then(one.needs_only_singles.cmp(&other.needs_only_singles))
     });

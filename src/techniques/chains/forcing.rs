@@ -3,6 +3,7 @@
 use super::graph::{Graph, LinkKinds, Node};
 use super::search::{Consequences, Search};
 use crate::board::{Candidate, Constraint};
+use crate::sorting::SharedSort;
 use crate::techniques::argument::{Argument, Link};
 use crate::techniques::digit_group::DigitGroup;
 use crate::techniques::{Finding, Scene, Sink};
@@ -57,7 +58,7 @@ fn forcing(scene: &Scene, sink: &mut Sink, is_of_kind: fn(&Constraint) -> bool) 
         .zip(graph.singles())
         .filter_map(|(best, target)| Some((best?, target)))
         .collect();
-    found.sort_unstable();
+    found.order_by(Ord::cmp);
     for ((cost, cases), target) in found {
         sink.offer(cost, || {
             argue(scene, cases, |option| search.chain_to(graph.node_of(option), target))

@@ -4,6 +4,7 @@ use super::leads::{Effect, Kind, Lead, Leads, Rank};
 use super::options::{LinkSeats, Literal, Slot, Tables};
 use super::reach::Reach;
 use super::trail::{Cause, NodeId, Rules, Trail, Trails};
+use crate::sorting::SharedSort;
 use crate::trace::Rating;
 
 pub(super) struct Cases<'s, 'a> {
@@ -153,7 +154,7 @@ impl<'s, 'a> Cases<'s, 'a> {
                 }
             }
         }
-        nested.sort_by_key(|&(identity, _)| identity);
+        nested.order_by_key(|&(identity, _)| identity);
         nested.dedup_by_key(|&mut (identity, _)| identity);
         nodes += nested.iter().map(|&(_, nodes)| nodes).sum::<u32>();
         let rank = Rank::new(self.base, nodes, kind, self.met);

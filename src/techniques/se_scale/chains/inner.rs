@@ -13,6 +13,7 @@ use super::patterns::Pattern;
 use super::proof;
 use super::trail::{Cause, Trails};
 use crate::board::Candidate;
+use crate::sorting::SharedSort;
 use crate::trace::{Cover, Proof};
 use crate::work::WorkCounter;
 
@@ -79,7 +80,7 @@ impl InnerSearch {
 
 /// The scale takes a pattern's removals by their cell's number modulo 16.
 fn in_turn(mut removals: Vec<Candidate>) -> Vec<Candidate> {
-    removals.sort_by_key(|removed| removed.cell.index() % 16);
+    removals.order_by_key(|removed| removed.cell.index() % 16);
     removals
 }
 
@@ -118,7 +119,7 @@ fn chains(family: Family, start: &Options, left: &Options, work: &WorkCounter) -
             let (slots, identity) = footprint(&mut trails, lead);
             let mut needs: Vec<_> =
                 slots.into_iter().flat_map(|slot| struck(slot, start, left)).collect();
-            needs.sort_unstable();
+            needs.order_by(Ord::cmp);
             needs.dedup();
             let source = Source::Chain { family, left: shared.clone(), index };
             found.push(Inner { removals, needs, nodes: lead.rank.nodes, identity, source });

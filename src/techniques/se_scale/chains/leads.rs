@@ -3,6 +3,7 @@
 use super::options::{LinkSeats, Literal, Slot};
 use super::trail::NodeId;
 use crate::board::Candidate;
+use crate::sorting::SharedSort;
 use crate::trace::Rating;
 
 /// Among chains of one rating and size, the order of preference.
@@ -116,7 +117,7 @@ impl Leads {
 
     /// The best first.
     pub fn into_sorted(mut self) -> Vec<Lead> {
-        self.kept.sort_by_key(|lead| lead.rank);
+        self.kept.order_by_key(|lead| lead.rank);
         self.kept
     }
 }

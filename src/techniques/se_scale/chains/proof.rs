@@ -7,6 +7,7 @@ use super::leads::{Effect, Kind, Lead};
 use super::options::Slot;
 use super::trail::{Cause, NodeId, Trails};
 use crate::board::Position;
+use crate::sorting::SharedSort;
 use crate::techniques::argument::{Alternation, Link, Strong};
 use crate::techniques::{Finding, Technique, Variant};
 use crate::trace::{Chain, Claim, ClaimId, Proof, Reason};
@@ -14,7 +15,8 @@ use crate::trace::{Chain, Claim, ClaimId, Proof, Reason};
 /// Adds a claim for each node that these follow from, and gives the claims of the ends.
 fn add_case(chain: &mut Chain, trails: &mut Trails, ends: &[NodeId]) -> Vec<ClaimId> {
     // A node's parents always come before it, so it is enough to go down the ids once.
-    let mut needed: BTreeMap<NodeId, ClaimId> = ends.iter().map(|&end| (end, 0)).collect();
+    let mut needed: BTreeMap<NodeId, ClaimId> = BTreeMap::new();
+    needed.extend(ends.iter().map(|&end| (end, 0)));
     let mut below = NodeId::MAX;
     while let Some((&id, _)) = needed.range(..below).next_back() {
         needed.extend(trails.parents(id).iter().map(|&parent| (parent, 0)));
@@ -39,7 +41,7 @@ fn add_case(chain: &mut Chain, trails: &mut Trails, ends: &[NodeId]) -> Vec<Clai
                 };
                 let mut parents: Vec<_> =
                     trails.parents(id).iter().map(|parent| needed[parent]).collect();
-                parents.sort_unstable();
+                parents.order_by(Ord::cmp);
                 parents.dedup();
                 chain.claims.push(Claim { candidates: vec![candidate], holds, reason, parents });
             }

@@ -1,0 +1,149 @@
+//! A board as lines and letters, which a page, an image and a PDF all draw alike.
+
+use super::paths::{BOARD, Point};
+use super::{Colour, Palette, Pen};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+/// A path in SVG's notation, and how to draw it.
+#[derive(Debug, Clone)]
+pub(crate) struct Outline {
+    pub class: String,
+    pub path: String,
+    pub pen: Pen,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Weight {
+    Regular,
+    Bold,
+}
+
+/// How a digit came to be in its cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Given,
+    Deduced,
+    /// It rests on a guess, and is underlined.
+    Supposed,
+}
+
+pub(crate) struct Word {
+    pub text: String,
+    pub centre: Point,
+    /// None unless it fills a cell.
+    pub standing: Option<Standing>,
+}
+
+/// Words of one size.
+pub(crate) struct Lettering {
+    pub size: f64,
+    pub colour: Colour,
+    pub weight: Weight,
+    /// What is drawn round each letter, to part it from the lines behind.
+    pub halo: Option<Pen>,
+    pub words: Vec<Word>,
+}
+
+impl Lettering {
+    pub fn look_of(&self, word: &Word) -> (Colour, Weight) {
+        match word.standing {
+            None => (self.colour, self.weight),
+            Some(Standing::Given) => (self.colour, Weight::Bold),
+            Some(Standing::Deduced) => (Colour::Accent, self.weight),
+            Some(Standing::Supposed) => (Colour::Guess, self.weight),
+        }
+    }
+}
+
+/// Its parts are in order from the bottom up. The grid's top left corner is at zero.
+pub(crate) struct Drawing {
+    /// All that is drawn lies within this.
+    pub bounds: Rect,
+    pub grid: [Outline; 3],
+    pub axes: Lettering,
+    pub highlights: Vec<Outline>,
+    pub marks: Lettering,
+    pub digits: Lettering,
+    pub labels: Lettering,
+}
+
+/// The weights and sizes that suit a screen, or paper at some scale; all in the board's own units.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Finish {
+    pub palette: Palette,
+    pub(super) rules: Pen,
+    pub(super) box_rule_width: f64,
+    pub(super) digit_size: f64,
+    pub(super) mark_size: f64,
+    /// None to leave the rows and columns unnamed.
+    pub(super) axis_size: Option<f64>,
+    /// The same for the parts of a pattern.
+    pub(super) label_size: Option<f64>,
+}
+
+impl Finish {
+    const LABEL_SIZE: f64 = 7.0;
+    const DIGIT_ON_PAPER: f64 = 25.0;
+    const MARK_ON_PAPER: f64 = 9.6;
+
+    pub fn on_screen() -> Self {
+        Self {
+            palette: Palette::Colour,
+            rules: Pen::line(Colour::Line, 0.7),
+            box_rule_width: 1.6,
+            digit_size: 22.0,
+            mark_size: 8.6,
+            axis_size: Some(8.0),
+            label_size: Some(Self::LABEL_SIZE),
+        }
+    }
+
+    /// For a grid of this side. That and the size of its axes are in points.
+    pub fn on_paper(palette: Palette, side: f64, axis_size: Option<f64>) -> Self {
+        /// A press may lose a finer line.
+        const FINEST_LINE: f64 = 0.5;
+        let units = |points: f64| points / Self::scale_of(side);
+        Self {
+            palette,
+            rules: Pen::line(Colour::Soft, units(FINEST_LINE).max(0.9)),
+            box_rule_width: units(3.0 * FINEST_LINE).max(2.8),
+            digit_size: Self::DIGIT_ON_PAPER,
+            mark_size: Self::MARK_ON_PAPER,
+            axis_size: axis_size.map(units),
+            label_size: Some(Self::LABEL_SIZE),
+        }
+    }
+
+    /// Leaves out the names of a pattern's parts if they would be smaller than so many points.
+    pub fn without_labels_under(self, least: f64, side: f64) -> Self {
+        let label_size = self.label_size.filter(|size| size * Self::scale_of(side) >= least);
+        Self { label_size, ..self }
+    }
+
+    /// The points to one of the board's units, in a grid of this side.
+    pub fn scale_of(side: f64) -> f64 {
+        side / f64::from(BOARD)
+    }
+
+    /// The side of the grid on paper whose digits have this size.
+    pub fn side_for_digits(size: f64) -> f64 {
+        size / Self::DIGIT_ON_PAPER * f64::from(BOARD)
+    }
+
+    /// The same for its pencil marks.
+    pub fn side_for_marks(size: f64) -> f64 {
+        size / Self::MARK_ON_PAPER * f64::from(BOARD)
+    }
+
+    /// What axes of this size take up, left of a grid and above it.
+    pub fn room_for_axes(size: f64) -> (f64, f64) {
+        (size * 1.875, size * 1.75)
+    }
+}
