@@ -155,7 +155,7 @@ impl Design<'_> {
         }
         flow.bookmark("Puzzles", 1);
         let (puzzles, no_pages) = (Vec::from_iter(&all.puzzles), KeyPages::default());
-        PuzzlePages::new(self, &flow, &puzzles, &no_pages)?.set(&mut flow, &all.puzzles);
+        PuzzlePages::new(self, &mut flow, &puzzles, &no_pages)?.set(&mut flow, &all.puzzles);
         self.set_keys(&mut flow, &puzzles);
         Ok(flow)
     }
@@ -174,7 +174,7 @@ impl Design<'_> {
         book::contents(&mut flow, self, sections, parts);
         book::rules(&mut flow, self);
         flow.run("", "");
-        let pages = PuzzlePages::new(self, &flow, &puzzles, key_pages)?;
+        let pages = PuzzlePages::new(self, &mut flow, &puzzles, key_pages)?;
         for section in sections {
             book::open_section(&mut flow, self, section);
             pages.set(&mut flow, &section.puzzles);

@@ -17,6 +17,8 @@ const PADDING: f64 = 3.0;
 /// A heading of up to so many lines makes all the grids smaller, and a longer one just those of its page.
 const SHARED_LINES: usize = 2;
 const MOST_LINES: usize = 8;
+/// A grid with cells of 5 mm, as on squared paper.
+const LEAST_TO_WRITE_IN: f64 = 45.0 * MM;
 
 /// How a page is shared out.
 #[derive(Clone, Copy)]
@@ -76,7 +78,7 @@ impl<'a> PuzzlePages<'a> {
     /// For the head and the foot that the flow has now.
     pub fn new(
         design: &'a Design,
-        flow: &Flow,
+        flow: &mut Flow,
         puzzles: &[&Numbered],
         key_pages: &'a KeyPages,
     ) -> Result<Self, LayoutError> {
@@ -90,6 +92,13 @@ impl<'a> PuzzlePages<'a> {
         let mut pages = Self { design, key_pages, per_page, heading_width, arrangement };
         let fitting = pages.roomiest(flow, puzzles, SHARED_LINES);
         pages.arrangement = fitting.ok_or(LayoutError::Crowded(per_page))?;
+        let side = pages.arrangement.side();
+        if side < LEAST_TO_WRITE_IN {
+            flow.warnings.push(format!(
+                "The grids are only {:.0} mm wide, which is hard to write in. Put fewer on a page, or use larger paper.",
+                (side / MM).floor()
+            ));
+        }
         Ok(pages)
     }
 

@@ -29,14 +29,12 @@ pub(crate) struct WorksheetPuzzle {
 
 /// The hardest step of a walkthrough.
 pub(crate) struct KeyStep {
-    /// Its number there.
-    pub id: StepId,
     /// The step, in the position where it is made.
     pub excerpt: Excerpt,
     /// All before it that is more than a single.
     pub earlier: Vec<Deduction>,
-    /// The digit that follows at once from its removals.
-    pub next: Option<Candidate>,
+    /// The step that fills a cell straight after its removals.
+    pub next: Option<Deduction>,
 }
 
 /// A place where a solver is likely to stick, and the way on.
@@ -89,14 +87,12 @@ impl WorksheetPuzzle {
         let (mut position, key) = (puzzle.start(), &steps[index]);
         let earlier = self.follow(&mut position, &steps[..index]);
         let step = Step { id: StepId::from_index(0), because: Vec::new(), ..key.clone() };
-        let next = steps.get(index + 1).filter(|_| key.place.is_empty());
-        let next = next.filter(|next| next.depth == 0).and_then(|next| next.place.first().copied());
-        self.key_step = Some(KeyStep {
-            id: key.id,
-            excerpt: Excerpt::new(puzzle, &position, vec![step]),
-            earlier,
-            next,
-        });
+        let excerpt = Excerpt::new(puzzle, &position, vec![step]);
+        self.follow(&mut position, &steps[index..=index]);
+        let follows =
+            |next: &&Step| key.place.is_empty() && next.depth == 0 && !next.place.is_empty();
+        let next = steps.get(index + 1).filter(follows).map(|next| self.deduction(next, &position));
+        self.key_step = Some(KeyStep { excerpt, earlier, next });
         Ok(())
     }
 

@@ -127,6 +127,29 @@ fn the_key_step_is_drawn_on_a_pupils_marks_and_accounts_for_each_that_is_struck(
 }
 
 #[test]
+fn the_digit_after_a_key_step_comes_with_its_reason() {
+    let made = run(&["generate", "--technique", "x-wing", "--count", "4", "--seed", "1"]).out;
+    let text = printed(&made, &[]).concat();
+    let next: Vec<_> = text.iter().filter(|line| line.starts_with("Next.")).collect();
+    assert!(!next.is_empty(), "{text:?}");
+    assert!(next.iter().all(|it| it.contains(" single in ") && it.contains(" puts ")), "{next:?}");
+}
+
+#[test]
+fn a_key_step_in_large_print_keeps_its_legend_on_its_page() {
+    let pages = printed(&swordfish(), &["--large-print", "--paper", "a5"]);
+    let legend = pages.iter().find(|page| page.contains(&"the pattern".to_owned())).unwrap();
+    assert!(legend.contains(&"Puzzle 1".to_owned()), "{legend:?}");
+}
+
+#[test]
+fn grids_too_small_to_write_in_get_a_warning() {
+    let warning = |count| pipe(table(), &["print", "--paper", "a5", "--per-page", count]).err;
+    assert!(warning("6").contains("mm wide, which is hard to write in"), "{}", warning("6"));
+    assert_eq!(warning("4"), "");
+}
+
+#[test]
 fn hints_give_more_by_degrees() {
     let text = printed(&swordfish(), &["--key", "hints"]).concat().join("\n");
     let [_, first, second, third] = text.split(" hints: ").collect::<Vec<_>>()[..] else {
@@ -212,7 +235,8 @@ fn a_first_hint_on_paper_is_the_one_that_the_command_gives() {
         let (empty, cell) =
             (stuck.to_string().matches('.').count(), hint["target"]["cell"].as_str().unwrap());
         assert!(
-            first.starts_with(&format!("{empty} empty")) && first.ends_with(&format!("{cell}.")),
+            first.starts_with(&format!("With {empty} empty:"))
+                && first.ends_with(&format!("{cell}.")),
             "{first}"
         );
     }

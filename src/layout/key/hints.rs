@@ -57,7 +57,7 @@ fn list(flow: &mut Flow, puzzles: &[&Numbered], reveal: Reveal, note_page: NoteP
     let indent = (flow.measure.width(&last.to_string(), Weight::Bold) + 0.8) * size;
     for puzzle in puzzles.iter().filter(|it| !it.puzzle.stalls.is_empty()) {
         let hint = |stall: &Stall| {
-            let text = Text::new(size).plain(&format!("{} empty:", stall.empty));
+            let text = Text::new(size).plain(&format!("With {} empty:", stall.empty));
             text.plain(&nudge(stall, reveal)).wrapped(flow.room.width - indent, flow.measure)
         };
         let hints: Vec<_> = puzzle.puzzle.stalls.iter().map(hint).collect();

@@ -2,14 +2,14 @@
 
 use super::NotePage;
 use crate::draw::{Board, Finish, Palette, stills_from};
-use crate::layout::flow::Flow;
+use crate::layout::flow::{Flow, Sizes};
 use crate::layout::legend::Legend;
 use crate::layout::sections::Numbered;
 use crate::layout::text::{Role, Text, TextBlock};
 use crate::teach::KeyStep;
 use crate::techniques::Technique;
 use crate::words::paper::{ON_NOTATION, result};
-use crate::words::{self, claim, eureka_of, flat_lines};
+use crate::words::{self, eureka_of, flat_lines};
 
 /// A column of words beside a board is at least so many sizes of its type wide.
 const NARROWEST_COLUMN: f64 = 19.0;
@@ -19,8 +19,8 @@ pub(super) fn set(flow: &mut Flow, puzzles: &[&Numbered], has_marks: bool, note_
     if !flow.frame.is_bound {
         flow.subheading("Key steps");
     }
-    let opening =
-        Text::new(flow.sizes.note).plain("The grids below show each puzzle at its hardest step.");
+    let opening = Text::new(flow.sizes.note)
+        .plain("The grids that follow show each puzzle at its hardest step.");
     flow.paragraph(&opening.plain(ON_NOTATION));
     for puzzle in puzzles {
         if let Some(key) = &puzzle.puzzle.key_step {
@@ -42,10 +42,7 @@ fn set_one(flow: &mut Flow, puzzle: &Numbered, key: &KeyStep, has_marks: bool) -
     let (sizes, body, (left, top)) = (flow.sizes, flow.body(1), flow.room_for_axes(true));
     let board = board(&puzzle.name(), key, has_marks);
     let heading = Text::new(sizes.heading).bold(&puzzle.name()).serving_as(Role::Heading);
-    let place = format!("· step {} of its walkthrough", key.id);
-    let heading = heading
-        .plain(if flow.frame.is_bound { "" } else { &place })
-        .wrapped(body.width, flow.measure);
+    let heading = heading.wrapped(body.width, flow.measure);
     let wanted = match board.marks {
         Some(_) => Finish::side_for_marks(sizes.least * 1.02).max(body.width / 2.0),
         None => Finish::side_for_digits(sizes.least * 1.7),
@@ -56,9 +53,11 @@ fn set_one(flow: &mut Flow, puzzle: &Numbered, key: &KeyStep, has_marks: bool) -
     let legend_width = if is_beside { side } else { body.width - left };
     let legend =
         Legend::of(&board.layers, Palette::BlackAndWhite, legend_width, sizes.note, flow.measure);
-    // Beside the words, the legend cannot run on to the next page.
-    let under_board = if is_beside { sizes.note / 2.0 + legend.height } else { 0.0 };
-    let side = side.min(body.height - heading.height() - top - under_board);
+    let room = body.height - heading.height() - top;
+    let over_legend = room - sizes.note / 2.0 - legend.height;
+    // The legend goes to the next page only to keep the marks legible, and never from beside the words.
+    let keeps_legend = is_beside || over_legend >= Finish::side_for_marks(Sizes::USUAL.least);
+    let side = side.min(if keeps_legend { over_legend } else { room });
     let paragraphs = paragraphs(flow, key, body.width - indent);
 
     let words: f64 = paragraphs.iter().map(|(_, block)| block.height() + sizes.body / 3.0).sum();
@@ -138,7 +137,7 @@ fn paragraphs(
         add((line.len() - line.trim_start().len()) / 2, Text::new(size).plain(line));
     }
     if let Some(next) = next {
-        add(0, Text::new(size).bold("Next.").plain(&format!("{}.", claim(&[*next], true))));
+        add(0, Text::new(size).bold("Next.").plain(&result(next)));
     }
     all
 }
