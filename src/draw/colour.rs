@@ -12,7 +12,6 @@ pub(crate) enum Colour {
     Guess,
     GuessWash,
     Bad,
-    BadWash,
     Good,
     GoodWash,
     Other,
@@ -32,7 +31,7 @@ pub enum Palette {
 }
 
 /// For each colour in turn: its variable, its value, and its grey.
-const COLOURS: [(&str, u32, u8); 15] = [
+const COLOURS: [(&str, u32, u8); 14] = [
     ("paper", 0xffffff, 0xff),
     ("ink", 0x1d2330, 0),
     ("soft", 0x555d6c, 0),
@@ -42,7 +41,6 @@ const COLOURS: [(&str, u32, u8); 15] = [
     ("guess", 0x94450a, 0),
     ("guess-wash", 0xfdeed8, 0xe8),
     ("bad", 0xbb1f2f, 0),
-    ("bad-wash", 0xfde3e3, 0xff),
     ("good", 0x0d6b45, 0),
     ("good-wash", 0xcdeedb, 0xdc),
     ("other", 0x6b35a8, 0),

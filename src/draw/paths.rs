@@ -184,11 +184,8 @@ fn badge(ink: Ink, case: Option<usize>, centre @ Point { x, y }: Point) -> Strin
         },
         Ink::Fin => diamond(),
         Ink::Struck | Ink::Closed => cross(centre, 4),
-        // The cross passes behind the digit, which would be lost under it.
-        Ink::Gone => {
-            const CROSS: &str = "l2.5-2.5m7-7l2.5-2.5m0 12l-2.5-2.5m-7-7l-2.5-2.5";
-            format!("{}M{} {}{CROSS}", ring(centre, MARK_RADIUS), x - 6, y + 6)
-        }
+        // With a ring, it would pass for part of the pattern in black and white.
+        Ink::Gone => cross(centre, MARK_RADIUS),
         Ink::RemovedEarlier => format!("M{} {}l10-10", x - 5, y + 5),
         Ink::Won => ring(centre, MARK_RADIUS + 2),
         _ => ring(centre, MARK_RADIUS),

@@ -128,7 +128,8 @@ impl Marker {
             Ink::Fin => badge(1, 1.0),
             Ink::Denied => Pen::line(Soft, 0.9).dashed(1.5, 1.2).filled(Paper),
             Ink::Struck => Pen::line(Colour::Ink, 1.2),
-            Ink::Gone => Pen::line(Bad, 0.9).filled(Colour::BadWash),
+            // Broad to be seen, and pale to let its digit be read.
+            Ink::Gone => Pen::line(Bad, 2.4).round().faded(if is_black { 0.36 } else { 0.55 }),
             Ink::Won => Pen::line(Colour::Ink, 1.6).filled(FocusWash),
             Ink::OneOf => Pen::line(hue_or(Good), 0.9),
             Ink::Involved => Pen::default().washed(Bad, 0.1),

@@ -112,7 +112,7 @@ class Board {
    */
   strike(cell, digit) {
     const [x, y] = this.centre(cell, digit);
-    return `M${x} ${y - 5}a5 5 0 1 0 .1 0zM${x - 6} ${y + 6}l2.5-2.5m7-7l2.5-2.5m0 12l-2.5-2.5m-7-7l-2.5-2.5`;
+    return `M${x - 5} ${y - 5}l10 10m0-10l-10 10`;
   }
 
   /**
