@@ -49,7 +49,7 @@ fn element(place: Place, item: &Item, palette: Palette) -> String {
     }
 }
 
-/// The browser breaks the lines anew, in its own font.
+/// It keeps its lines: in a narrower font, fewer would leave a gap under them.
 fn paragraph(place: Place, block: &TextBlock) -> String {
     let tag = match block.role {
         Role::Title => "h1",
@@ -63,12 +63,15 @@ fn paragraph(place: Place, block: &TextBlock) -> String {
     };
     let (position, size) = (position(place, block.width), Rounded(block.size));
     let mut html = format!("<{tag} dir=\"auto\" style=\"{position};font-size:{size}pt{align}\">");
-    for run in block.lines.concat().chunk_by(|span, next| span.1 == next.1) {
-        let text: String = run.iter().map(|span| &*span.0).collect();
-        let _ = match run[0].1 {
-            Weight::Bold => write!(html, "<b>{}</b> ", HtmlEscape(text.trim_end())),
-            Weight::Regular => write!(html, "{}", HtmlEscape(&text)),
-        };
+    for (index, line) in block.lines.iter().enumerate() {
+        html += if index > 0 { "<br>" } else { "" };
+        for (text, weight) in line {
+            let (words, space) = text.split_at(text.trim_end().len());
+            let _ = match weight {
+                Weight::Bold => write!(html, "<b>{}</b>{space}", HtmlEscape(words)),
+                Weight::Regular => write!(html, "{}", HtmlEscape(text)),
+            };
+        }
     }
     format!("{}</{tag}>\n", html.trim_end())
 }

@@ -12,6 +12,10 @@ use crate::trace::Reveal;
 pub(crate) const ON_TIMES: &str = "The times are averages for players of a phone app. You may well take two or three times as long.";
 pub(crate) const ON_NOTATION: &str = "r4c5 is the cell in row 4 and column 5. Rows count from the top, \
      columns from the left, and boxes as you read, so box 3 is top right.";
+pub(crate) const ON_CANDIDATES: &str = "Pencil into each cell the digits that could still go there: \
+     these marks are its candidates. A cell \"sees\" the others in its row, column and box.";
+pub(crate) const ON_SINGLES: &str = "A naked single is a cell with one candidate left, and a hidden \
+     single is a digit with one place left in a row, column or box.";
 pub(crate) const ON_HINTS: &str = "Find your puzzle, and the line that is nearest to your count of empty cells. Keep \
      the next list covered unless you need it; none gives the solution.";
 pub(crate) const RULES: [&str; 3] = [

@@ -143,6 +143,16 @@ fn a_key_step_in_large_print_keeps_its_legend_on_its_page() {
 }
 
 #[test]
+fn a_key_explains_its_terms_and_crosses_out_what_a_step_removes() {
+    let page = pipe(swordfish(), &["print"]).out;
+    let text = pages(&page).concat().join("\n");
+    assert!(text.contains("are its candidates") && text.contains("hidden single is a"), "{text}");
+    let gone = page.split_once("class=\"gone\"").unwrap().1.split_once(" d=\"").unwrap().1;
+    let path = gone.split_once('"').unwrap().0;
+    assert!(path.contains("l10 10") && !path.contains('a'), "a cross with no ring: {path}");
+}
+
+#[test]
 fn grids_too_small_to_write_in_get_a_warning() {
     let warning = |count| pipe(table(), &["print", "--paper", "a5", "--per-page", count]).err;
     assert!(warning("6").contains("mm wide, which is hard to write in"), "{}", warning("6"));

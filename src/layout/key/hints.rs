@@ -9,7 +9,7 @@ use crate::teach::{Lesson, Stall};
 use crate::techniques::Technique;
 use crate::trace::Reveal;
 use crate::words::name;
-use crate::words::paper::{ON_HINTS, ON_NOTATION, nudge};
+use crate::words::paper::{ON_CANDIDATES, ON_HINTS, ON_NOTATION, nudge};
 
 const DEGREES: [(Reveal, &str); 3] = [
     (Reveal::Where, "First hints: where to look"),
@@ -44,6 +44,7 @@ fn glossary(flow: &mut Flow, puzzles: &[&Numbered]) {
     let named: Vec<_> = Technique::all().filter(|it| !it.is_single() && is_named(it)).collect();
     if !named.is_empty() {
         flow.subheading("What the names mean");
+        flow.paragraph(&Text::new(flow.sizes.note).plain(ON_CANDIDATES));
     }
     for technique in named {
         let (name, gist) = (name(&technique.to_id()), Lesson::of(technique).gist());

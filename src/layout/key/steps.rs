@@ -8,7 +8,7 @@ use crate::layout::sections::Numbered;
 use crate::layout::text::{Role, Text, TextBlock};
 use crate::teach::KeyStep;
 use crate::techniques::Technique;
-use crate::words::paper::{ON_NOTATION, result};
+use crate::words::paper::{ON_CANDIDATES, ON_NOTATION, ON_SINGLES, result};
 use crate::words::{self, eureka_of, flat_lines};
 
 /// A column of words beside a board is at least so many sizes of its type wide.
@@ -21,7 +21,7 @@ pub(super) fn set(flow: &mut Flow, puzzles: &[&Numbered], has_marks: bool, note_
     }
     let opening = Text::new(flow.sizes.note)
         .plain("The grids that follow show each puzzle at its hardest step.");
-    flow.paragraph(&opening.plain(ON_NOTATION));
+    flow.paragraph(&opening.plain(ON_NOTATION).plain(ON_CANDIDATES).plain(ON_SINGLES));
     for puzzle in puzzles {
         if let Some(key) = &puzzle.puzzle.key_step {
             let page = set_one(flow, puzzle, key, has_marks);
