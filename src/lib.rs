@@ -52,7 +52,9 @@ pub mod trace;
 mod words;
 mod work;
 
-pub use board::{Candidate, Cell, Digit, Game, Grid, Marks, ParseError, Puzzle};
+pub use board::{
+    Candidate, Cell, Digit, Game, Grid, Marks, ParseError, Puzzle, Rules, RulesError, Side,
+};
 pub use check::Refusal;
 pub use commands::shortcuts::{estimate, explain, grade, rate, repairs, solve, steps, verify};
 pub use notation::ReadError;

@@ -29,7 +29,10 @@ impl Candidate {
     pub(crate) const fn index(self) -> usize {
         self.cell.index() * Digit::COUNT + self.digit.index()
     }
+}
 
+// CLASSIC-ONLY
+impl Candidate {
     /// Its cell, and its digit in each of its houses.
     pub(crate) fn constraints(self) -> [Constraint; 4] {
         let [row, column, square] =
@@ -46,6 +49,7 @@ impl Candidate {
         }
     }
 }
+// END CLASSIC-ONLY
 
 impl fmt::Display for Candidate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -80,13 +84,6 @@ impl Constraint {
         Self::House { house, digit }
     }
 
-    /// The cells, then each house with each digit.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let houses =
-            House::all().flat_map(|house| Digit::all().map(move |d| Self::house(house, d)));
-        Cell::all().map(Self::cell).chain(houses)
-    }
-
     pub fn from_index(index: usize) -> Self {
         match index.checked_sub(Cell::COUNT) {
             None => Self::cell(Cell::from_index(index)),
@@ -105,18 +102,18 @@ impl Constraint {
             }
         }
     }
+}
 
-    /// Its candidates on an empty grid.
+// CLASSIC-ONLY
+impl Constraint {
+    pub fn all() -> impl Iterator<Item = Self> {
+        super::Geometry::classic().constraints()
+    }
     pub fn members(self) -> impl Iterator<Item = Candidate> + Clone {
-        let (cells, digits) = match self {
-            Self::Cell { cell } => (super::CellSet::of(cell), super::DigitSet::ALL),
-            Self::House { house, digit } => (house.cells(), super::DigitSet::of(digit)),
-        };
-        cells
-            .iter()
-            .flat_map(move |cell| digits.iter().map(move |digit| Candidate::new(cell, digit)))
+        super::Geometry::classic().members(self)
     }
 }
+// END CLASSIC-ONLY
 
 impl fmt::Display for Constraint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -2,9 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::{
-    BOX_SIDE, CellSet, Digit, House, HouseKind, HouseSet, ParseError, SIDE, serde_as_text,
-};
+use super::{Digit, House, HouseKind, ParseError, SIDE, serde_as_text};
 
 /// A cell of the grid, written `r3c2` for row 3, column 2.
 ///
@@ -15,33 +13,6 @@ use super::{
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
-
-static HOUSES: [[House; 3]; Cell::COUNT] = {
-    let mut table = [[House::from_index(0); 3]; Cell::COUNT];
-    let mut index = 0;
-    while index < Cell::COUNT {
-        let cell = Cell::from_index(index);
-        table[index] = [
-            cell.find_house(HouseKind::Row),
-            cell.find_house(HouseKind::Column),
-            cell.find_house(HouseKind::Box),
-        ];
-        index += 1;
-    }
-    table
-};
-
-static PEERS: [CellSet; Cell::COUNT] = {
-    let mut table = [CellSet::EMPTY; Cell::COUNT];
-    let mut index = 0;
-    while index < Cell::COUNT {
-        let [row, column, square] = Cell::from_index(index).houses();
-        let seen = row.cells().bits() | column.cells().bits() | square.cells().bits();
-        table[index] = CellSet::from_bits(seen & !(1 << index));
-        index += 1;
-    }
-    table
-};
 
 impl Cell {
     pub(crate) const COUNT: usize = SIDE * SIDE;
@@ -68,7 +39,7 @@ impl Cell {
         &NAMES[self.index()]
     }
 
-    /// Every cell, in reading order.
+    /// Every cell of the classic grid, in reading order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT).map(Self::from_index)
     }
@@ -94,50 +65,44 @@ impl Cell {
         self.index() % SIDE
     }
 
-    pub(crate) const fn house(self, kind: HouseKind) -> House {
-        HOUSES[self.index()][kind as usize]
+    /// Its row or its column.
+    pub(crate) const fn line(self, kind: HouseKind) -> House {
+        match kind {
+            HouseKind::Column => House::new(kind, self.column_index()),
+            _ => House::new(HouseKind::Row, self.row_index()),
+        }
     }
+}
 
-    const fn find_house(self, kind: HouseKind) -> House {
-        let (row, column) = (self.row_index(), self.column_index());
-        let number = match kind {
-            HouseKind::Row => row,
-            HouseKind::Column => column,
-            HouseKind::Box => row / BOX_SIDE * BOX_SIDE + column / BOX_SIDE,
-        };
-        House::new(kind, number)
+// CLASSIC-ONLY
+impl Cell {
+    pub(crate) fn house(self, kind: HouseKind) -> House {
+        self.houses()[kind as usize]
     }
-
-    /// Its row, column and box.
-    pub(crate) const fn houses(self) -> [House; 3] {
-        HOUSES[self.index()]
+    pub(crate) fn houses(self) -> [House; 3] {
+        [
+            self.line(HouseKind::Row),
+            self.line(HouseKind::Column),
+            super::Geometry::classic().block_of(self),
+        ]
     }
-
-    /// Its place among the cells of its row, of its column and of its box, counted from 0.
     pub(crate) fn slots(self) -> [usize; 3] {
-        let (row, column) = (self.row_index(), self.column_index());
-        [column, row, row % BOX_SIDE * BOX_SIDE + column % BOX_SIDE]
+        self.houses().map(|house| super::Geometry::classic().slot(self, house))
     }
-
-    pub(crate) fn house_set(self) -> HouseSet {
-        let [row, column, block] = self.houses();
-        HouseSet::of(row).with(column).with(block)
+    pub(crate) fn house_set(self) -> super::HouseSet {
+        super::Geometry::classic().houses_of(self)
     }
-
-    /// The other cells that share a house with this one.
-    pub(crate) fn peers(self) -> CellSet {
-        PEERS[self.index()]
+    pub(crate) fn peers(self) -> super::CellSet {
+        super::Geometry::classic().peers(self)
     }
-
     pub(crate) fn sees(self, other: Self) -> bool {
         self.peers().contains(other)
     }
-
-    /// The first house, in the order row, column, box, that holds both cells.
     pub(crate) fn house_with(self, other: Self) -> Option<House> {
         (self.house_set() & other.house_set()).first()
     }
 }
+// END CLASSIC-ONLY
 
 impl FromStr for Cell {
     type Err = ParseError;
@@ -170,14 +135,6 @@ serde_as_text!(Cell by name, "^r[1-9]c[1-9]$", "A cell: its row and column, coun
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_cell_has_twenty_peers_that_see_it_back() {
-        for cell in Cell::all() {
-            assert_eq!(cell.peers().len(), 20);
-            assert!(cell.peers().iter().all(|peer| peer.sees(cell)));
-        }
-    }
 
     #[test]
     fn names_round_trip_and_others_are_refused() {

@@ -37,7 +37,8 @@ pub struct ChangedGiven {
 impl Game {
     /// The givens and the entries.
     pub fn grid(&self) -> Grid {
-        self.entries.digits().chain(self.puzzle.givens().digits()).collect()
+        let givens = self.puzzle.givens();
+        Grid::of(givens.side(), self.entries.digits().chain(givens.digits()))
     }
 
     /// Notes a cell's pencil marks. To note none rules nothing out.
@@ -55,8 +56,9 @@ impl Game {
 
     fn change_marks(&mut self, changed: Cell, change: impl Fn(DigitSet) -> DigitSet) {
         let old = |cell| self.marks.as_ref().map_or(DigitSet::ALL, |marks| marks.get(cell));
-        let new =
-            Marks::from_fn(|cell| if cell == changed { change(old(cell)) } else { old(cell) });
+        let new = Marks::from_fn(self.puzzle.givens().side(), |cell| {
+            if cell == changed { change(old(cell)) } else { old(cell) }
+        });
         self.marks = Some(new);
     }
 
@@ -80,7 +82,7 @@ impl Game {
 
 impl From<Puzzle> for Game {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, entries: Grid::EMPTY, marks: None }
+        Self { entries: Grid::empty(puzzle.givens().side()), puzzle, marks: None }
     }
 }
 

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-use super::{BOX_SIDE, Cell, CellSet, Digit, HouseSet, ParseError, SIDE, serde_as_text};
+use super::{Cell, CellSet, Geometry, HouseSet, ParseError, SIDE, serde_as_text};
 
 /// What a [`House`] is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -14,55 +14,96 @@ pub enum HouseKind {
     Column,
     /// Counted in reading order.
     Box,
+    /// What a jigsaw has for a box. They are lettered in the order of their first cells.
+    Region,
+    /// The falling one, from the top left, and then the rising one.
+    Diagonal,
+    /// One of windoku's four shaded squares, counted in reading order.
+    Window,
+    /// Any other house that the rules add.
+    Extra,
+    /// One of the five scattered houses that follow from windoku's windows.
+    HiddenWindow,
 }
 
 impl HouseKind {
-    pub(crate) const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Row,
+        Self::Column,
+        Self::Box,
+        Self::Region,
+        Self::Diagonal,
+        Self::Window,
+        Self::Extra,
+        Self::HiddenWindow,
+    ];
+
+    /// Where the houses of each kind begin, and where the last end.
+    const STARTS: [usize; 9] = {
+        let counts = [SIDE, SIDE, SIDE, SIDE, 2, 4, SIDE, 5];
+        let (mut starts, mut kind) = ([0; 9], 0);
+        while kind < counts.len() {
+            starts[kind + 1] = starts[kind] + counts[kind];
+            kind += 1;
+        }
+        starts
+    };
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Row => "row",
             Self::Column => "column",
             Self::Box => "box",
+            Self::Region => "region",
+            Self::Diagonal => "diagonal",
+            Self::Window => "window",
+            Self::Extra => "extra region",
+            Self::HiddenWindow => "hidden window",
         }
     }
 
-    pub(crate) fn houses(self) -> HouseSet {
-        HouseSet::from_bits(((1 << SIDE) - 1) << (self as usize * SIDE))
+    /// All that any grid can have.
+    pub(crate) const fn houses(self) -> HouseSet {
+        let kind = self as usize;
+        HouseSet::from_bits((1 << Self::STARTS[kind + 1]) - (1 << Self::STARTS[kind]))
+    }
+
+    pub(crate) fn is_line(self) -> bool {
+        matches!(self, Self::Row | Self::Column)
     }
 }
 
-/// A row, column or box: cells that hold each digit once.
+impl HouseSet {
+    /// Rows and columns.
+    pub const LINES: Self =
+        Self::from_bits(HouseKind::Row.houses().bits() | HouseKind::Column.houses().bits());
+    /// Boxes and regions: the one or the other divide every grid.
+    pub const BLOCKS: Self =
+        Self::from_bits(HouseKind::Box.houses().bits() | HouseKind::Region.houses().bits());
+}
+
+/// Cells that hold each digit once, such as a row, a column or a box.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
 
-static CELLS: [CellSet; House::COUNT] = {
-    let mut table = [CellSet::EMPTY; House::COUNT];
-    let mut index = 0;
-    while index < Cell::COUNT {
-        let houses = Cell::from_index(index).houses();
-        let mut which = 0;
-        while which < houses.len() {
-            let cells = &mut table[houses[which].index()];
-            *cells = CellSet::from_bits(cells.bits() | 1 << index);
-            which += 1;
-        }
+static KINDS: [HouseKind; House::COUNT] = {
+    let (mut kinds, mut index, mut kind) = ([HouseKind::Row; House::COUNT], 0, 0);
+    while index < House::COUNT {
+        kind += (index == HouseKind::STARTS[kind + 1]) as usize;
+        kinds[index] = HouseKind::ALL[kind];
         index += 1;
     }
-    table
+    kinds
 };
 
 impl House {
-    pub(crate) const COUNT: usize = HouseKind::ALL.len() * SIDE;
+    pub(crate) const COUNT: usize = HouseKind::STARTS[HouseKind::ALL.len()];
+    pub(crate) const FALLING: Self = Self::new(HouseKind::Diagonal, 0);
+    pub(crate) const RISING: Self = Self::new(HouseKind::Diagonal, 1);
 
     /// The house of this kind that comes `number`th, counted from 0.
     pub(crate) const fn new(kind: HouseKind, number: usize) -> Self {
-        Self::from_index(kind as usize * SIDE + number)
-    }
-
-    /// The rows, then the columns, then the boxes.
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-        HouseSet::ALL.iter()
+        Self::from_index(HouseKind::STARTS[kind as usize] + number)
     }
 
     pub(crate) const fn from_index(index: usize) -> Self {
@@ -74,49 +115,69 @@ impl House {
         self.0 as usize
     }
 
-    /// Row, column or box.
+    /// Row, column, box or another.
     pub fn kind(self) -> HouseKind {
-        HouseKind::ALL[self.index() / SIDE]
+        KINDS[self.index()]
     }
 
     /// Its place among the houses of its kind, counted from 1.
     pub fn number(self) -> usize {
-        self.index() % SIDE + 1
+        self.index() - HouseKind::STARTS[self.kind() as usize] + 1
     }
 
-    /// Whether the cell is one of its own.
+    /// Whether the cell is one of its own on the classic grid. For any other, see
+    /// [`Rules::cells_of`](super::Rules::cells_of).
     pub fn contains(self, cell: Cell) -> bool {
-        self.cells().contains(cell)
+        Geometry::classic().cells(self).contains(cell)
     }
 
-    /// Each row or column with each box that it runs through.
-    pub(crate) fn crossings() -> impl Iterator<Item = (Self, Self)> {
-        let boxes = |line: Self| {
-            line.cells().iter().step_by(BOX_SIDE).map(|cell| cell.house(HouseKind::Box))
-        };
-        let lines = (HouseSet::ALL - HouseKind::Box.houses()).iter();
-        lines.flat_map(move |line| boxes(line).map(move |square| (line, square)))
+    /// What tells it from the others of its kind: `3`, `C` or `rising`.
+    pub(crate) fn label(self) -> String {
+        match self.kind() {
+            HouseKind::Region => char::from(b'A' - 1 + self.number() as u8).into(),
+            HouseKind::Diagonal => ["falling", "rising"][self.number() - 1].into(),
+            _ => self.number().to_string(),
+        }
     }
 
     pub(crate) fn name(self) -> &'static str {
-        let spell = |house: House| format!("{} {}", house.kind().name(), house.number());
+        let spell = |house: House| match house.kind() {
+            HouseKind::Diagonal => house.label() + " diagonal",
+            kind => format!("{} {}", kind.name(), house.label()),
+        };
         static NAMES: OnceLock<Vec<String>> = OnceLock::new();
-        &NAMES.get_or_init(|| Self::all().map(spell).collect())[self.index()]
+        &NAMES.get_or_init(|| HouseSet::ALL.iter().map(spell).collect())[self.index()]
     }
 
-    pub(crate) const fn cells(self) -> CellSet {
-        CELLS[self.index()]
+    /// Its name, with the article that a diagonal needs.
+    pub(crate) fn in_a_sentence(self) -> &'static str {
+        match self {
+            Self::FALLING => "the falling diagonal",
+            Self::RISING => "the rising diagonal",
+            _ => self.name(),
+        }
     }
 }
+
+// CLASSIC-ONLY
+impl House {
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        Geometry::classic().houses().iter()
+    }
+    pub(crate) fn crossings() -> impl Iterator<Item = (Self, Self)> {
+        Geometry::classic().crossings()
+    }
+    pub(crate) fn cells(self) -> CellSet {
+        Geometry::classic().cells(self)
+    }
+}
+// END CLASSIC-ONLY
 
 impl FromStr for House {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let house = text.split_once(' ').and_then(|(kind, number)| {
-            let kind = HouseKind::ALL.into_iter().find(|known| known.name() == kind)?;
-            Some(Self::new(kind, Digit::new(number.parse().ok()?)?.index()))
-        });
+        let house = HouseSet::ALL.iter().find(|house| house.name() == text);
         house.ok_or_else(|| ParseError::new(text, "a house such as \"row 3\" or \"box 9\""))
     }
 }
@@ -133,4 +194,8 @@ impl fmt::Debug for House {
     }
 }
 
-serde_as_text!(House by name, "^(row|column|box) [1-9]$", "A house. Boxes are counted in reading order.");
+serde_as_text!(
+    House by name,
+    "^((row|column|box|extra region) [1-9]|region [A-I]|(falling|rising) diagonal|window [1-4]|hidden window [1-5])$",
+    "A house. Boxes, regions and windows are counted in reading order."
+);

@@ -1,12 +1,15 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{Candidate, Cell, Digit, DigitSet, ParseError, serde_as_text};
+use super::{Candidate, Cell, Digit, DigitSet, ParseError, Side, serde_as_text};
 
-/// Pencil marks for every cell. They are written as 729 characters, nine to a cell, each its
-/// digit or a dot.
+/// Pencil marks for every cell. They are written as a character for each digit of each cell, which
+/// is that digit or a dot: 729 for the classic grid.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Marks([DigitSet; Cell::COUNT]);
+pub struct Marks {
+    cells: [DigitSet; Cell::COUNT],
+    side: Side,
+}
 
 impl Marks {
     /// Whether this digit is marked in this cell.
@@ -14,12 +17,18 @@ impl Marks {
         self.get(candidate.cell).contains(candidate.digit)
     }
 
-    pub(crate) fn from_fn(mut digits: impl FnMut(Cell) -> DigitSet) -> Self {
-        Self(std::array::from_fn(|index| digits(Cell::from_index(index))))
+    pub(crate) fn from_fn(side: Side, mut digits: impl FnMut(Cell) -> DigitSet) -> Self {
+        let mut cells = [DigitSet::EMPTY; Cell::COUNT];
+        side.cells().for_each(|cell| cells[cell.index()] = digits(cell) & side.digits());
+        Self { cells, side }
+    }
+
+    pub(crate) fn side(&self) -> Side {
+        self.side
     }
 
     pub(crate) fn get(&self, cell: Cell) -> DigitSet {
-        self.0[cell.index()]
+        self.cells[cell.index()]
     }
 }
 
@@ -27,20 +36,24 @@ impl FromStr for Marks {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let digits = text.chars().zip(Digit::all().cycle());
+        let fits = |side: &Side| side.get().pow(3) == text.len();
+        let side = Side::all().find(fits).unwrap_or(Side::NINE);
+        let digits = text.chars().zip(side.digits().iter().cycle());
         let in_place = |(found, digit): (char, Digit)| found == '.' || found == digit.to_char();
-        if text.len() != Candidate::COUNT || !digits.into_iter().all(in_place) {
+        if !fits(&side) || !digits.into_iter().all(in_place) {
             return Err(ParseError::new(text, "pencil marks: 729 characters, nine to a cell"));
         }
-        let marked = |cell, digit| text.as_bytes()[Candidate::new(cell, digit).index()] != b'.';
-        Ok(Self::from_fn(|cell| Digit::all().filter(|&digit| marked(cell, digit)).collect()))
+        let mut marks = text.chars();
+        Ok(Self::from_fn(side, |_| {
+            marks.by_ref().take(side.get()).filter_map(Digit::from_char).collect()
+        }))
     }
 }
 
 impl fmt::Display for Marks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for digits in self.0 {
-            for digit in Digit::all() {
+        for digits in self.side.cells().map(|cell| self.get(cell)) {
+            for digit in self.side.digits() {
                 f.write_char(if digits.contains(digit) { digit.to_char() } else { '.' })?;
             }
         }
@@ -54,4 +67,8 @@ impl fmt::Debug for Marks {
     }
 }
 
-serde_as_text!(Marks, "^[1-9.]{729}$", "Nine characters for each cell: each digit, or a dot.");
+serde_as_text!(
+    Marks,
+    "^([1-4.]{64}|[1-5.]{125}|[1-6.]{216}|[1-7.]{343}|[1-8.]{512}|[1-9.]{729})$",
+    "For each cell, each digit or a dot."
+);

@@ -1,8 +1,13 @@
-use super::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, Marks};
+use std::ops::Deref;
+
+use super::{
+    Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Geometry, Grid, House, Marks, Rules,
+};
 
 /// A grid and the candidates of its empty cells. A filled cell has no candidates.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Position {
+    rules: Rules,
     grid: Grid,
     empty: CellSet,
     candidates: [DigitSet; Cell::COUNT],
@@ -14,19 +19,21 @@ pub struct Position {
 
 impl Position {
     /// The candidates that `grid` leaves, less any that `marks` lack.
-    pub(crate) fn new(grid: &Grid, marks: Option<&Marks>) -> Self {
+    pub(crate) fn new(rules: &Rules, grid: &Grid, marks: Option<&Marks>) -> Self {
         let mut position = Self {
+            rules: rules.clone(),
             grid: *grid,
-            empty: CellSet::ALL,
+            empty: rules.area(),
             candidates: [DigitSet::EMPTY; Cell::COUNT],
-            places: [CellSet::ALL; Digit::COUNT],
+            places: [rules.area(); Digit::COUNT],
             holders: [CellSet::EMPTY; Digit::COUNT],
         };
         for Candidate { cell, digit } in grid.digits() {
             position.empty.remove(cell);
             position.holders[digit.index()].insert(cell);
-            position.places[digit.index()] -= cell.peers();
+            position.places[digit.index()] -= rules.peers(cell);
         }
+        position.places[rules.side().get()..].fill(CellSet::EMPTY);
         for (digit, places) in Digit::all().zip(&mut position.places) {
             *places &= position.empty;
             places.iter().for_each(|cell| position.candidates[cell.index()].insert(digit));
@@ -39,6 +46,11 @@ impl Position {
             }
         }
         position
+    }
+
+    /// Its size and houses.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The digits on the board.
@@ -67,7 +79,7 @@ impl Position {
     }
 
     pub(crate) fn places_in(&self, house: House, digit: Digit) -> CellSet {
-        self.places(digit) & house.cells()
+        self.places(digit) & self.cells(house)
     }
 
     /// The cells that are filled with `digit`.
@@ -92,7 +104,7 @@ impl Position {
         &self,
         constraint: Constraint,
     ) -> impl Iterator<Item = Candidate> + Clone + '_ {
-        constraint.members().filter(|&candidate| self.has(candidate))
+        self.members(constraint).filter(|&candidate| self.has(candidate))
     }
 
     /// The other candidate of a constraint that has just two.
@@ -110,10 +122,11 @@ impl Position {
     /// The constraints that are unsolved and have no candidate left.
     pub(crate) fn dead_ends(&self) -> impl Iterator<Item = Constraint> + '_ {
         let open: CellSet = self.places.into_iter().collect();
-        let houses = Digit::all().flat_map(move |digit| {
+        let houses = self.digits().iter().flat_map(move |digit| {
             let possible = self.places(digit) | self.holders(digit);
-            House::all()
-                .filter(move |house| !house.cells().meets(possible))
+            self.houses()
+                .iter()
+                .filter(move |&house| !self.cells(house).meets(possible))
                 .map(move |house| Constraint::house(house, digit))
         });
         (self.empty - open).iter().map(Constraint::cell).chain(houses)
@@ -123,10 +136,11 @@ impl Position {
     pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.candidates[cell.index()] = DigitSet::EMPTY;
         self.places.iter_mut().for_each(|places| places.remove(cell));
-        for peer in cell.peers() & self.places(digit) {
+        let peers = self.peers(cell);
+        for peer in peers & self.places(digit) {
             self.candidates[peer.index()].remove(digit);
         }
-        self.places[digit.index()] -= cell.peers();
+        self.places[digit.index()] -= peers;
         self.grid.set(cell, Some(digit));
         self.empty.remove(cell);
         self.holders[digit.index()].insert(cell);
@@ -135,5 +149,15 @@ impl Position {
     pub(crate) fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
         self.candidates[cell.index()].remove(digit);
         self.places[digit.index()].remove(cell);
+    }
+}
+
+#[doc(hidden)]
+impl Deref for Position {
+    type Target = Geometry;
+
+    #[inline(always)]
+    fn deref(&self) -> &Geometry {
+        &self.rules
     }
 }

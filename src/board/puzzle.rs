@@ -1,6 +1,6 @@
-use super::{Candidate, Cell, CellSet, DigitSet, Grid, Marks, Position};
+use super::{Candidate, Cell, CellSet, DigitSet, Grid, Marks, Position, Rules, RulesError};
 
-/// The givens of a puzzle, and its pencil marks where those are part of it.
+/// The givens of a puzzle, its rules, and its pencil marks where those are part of it.
 ///
 /// ```
 /// let puzzle: whydoku::Puzzle = "
@@ -20,21 +20,54 @@ use super::{Candidate, Cell, CellSet, DigitSet, Grid, Marks, Position};
 pub struct Puzzle {
     givens: Grid,
     candidates: Option<Box<Marks>>,
+    rules: Rules,
 }
 
 impl Puzzle {
-    /// A classic puzzle.
+    /// A puzzle of rows, columns and boxes: a classic one, unless the grid is small.
     pub fn new(givens: Grid) -> Self {
-        Self { givens, candidates: None }
+        Self::from_parts(givens, None, Rules::plain(givens.side()))
+    }
+
+    /// A puzzle on any grid.
+    ///
+    /// # Errors
+    ///
+    /// If the givens are not of the size that the rules state.
+    pub fn with_rules(givens: Grid, rules: Rules) -> Result<Self, RulesError> {
+        Self::new(givens).under(rules)
+    }
+
+    /// The same givens and pencil marks under other rules.
+    pub(crate) fn under(self, rules: Rules) -> Result<Self, RulesError> {
+        let mut sides =
+            [Some(self.givens.side()), self.candidates().map(Marks::side)].into_iter().flatten();
+        match sides.find(|&side| side != rules.size()) {
+            Some(side) => Err(RulesError::new(format!(
+                "the rules are for a {} grid, but the puzzle is {side}",
+                rules.size()
+            ))),
+            None => Ok(Self { rules, ..self }),
+        }
+    }
+
+    /// All three must be of one size.
+    pub(crate) fn from_parts(givens: Grid, candidates: Option<Marks>, rules: Rules) -> Self {
+        Self { givens, candidates: candidates.map(Box::new), rules }
     }
 
     pub(crate) fn with_candidates(givens: Grid, candidates: Option<Marks>) -> Self {
-        Self { givens, candidates: candidates.map(Box::new) }
+        Self::from_parts(givens, candidates, Rules::plain(givens.side()))
     }
 
-    /// Other givens, with the same pencil marks.
+    /// The same with no pencil marks.
+    pub(crate) fn without_marks(&self) -> Self {
+        Self::from_parts(self.givens, None, self.rules.clone())
+    }
+
+    /// Other givens, with the same pencil marks and rules.
     pub(crate) fn with_givens(&self, givens: Grid) -> Self {
-        Self { givens, candidates: self.candidates.clone() }
+        Self { givens, ..self.clone() }
     }
 
     /// The same with no givens in these cells.
@@ -49,6 +82,11 @@ impl Puzzle {
         &self.givens
     }
 
+    /// Its size and houses.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     /// The digits that each cell may take, if the puzzle limits them.
     pub fn candidates(&self) -> Option<&Marks> {
         self.candidates.as_deref()
@@ -61,7 +99,7 @@ impl Puzzle {
 
     /// The digits that the puzzle lets a cell take, whatever its peers hold.
     pub(crate) fn allowed(&self, cell: Cell) -> DigitSet {
-        let marked = self.candidates().map_or(DigitSet::ALL, |marks| marks.get(cell));
+        let marked = self.candidates().map_or(self.rules.digits(), |marks| marks.get(cell));
         self.givens.get(cell).map_or(marked, DigitSet::of)
     }
 
@@ -71,6 +109,6 @@ impl Puzzle {
 
     /// The position before any step.
     pub(crate) fn start(&self) -> Position {
-        Position::new(&self.givens, self.candidates())
+        Position::new(&self.rules, &self.givens, self.candidates())
     }
 }

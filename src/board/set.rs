@@ -213,8 +213,9 @@ macro_rules! bit_set {
 
 bit_set!(CellSet, Cells, Cell, u128, u128::count_ones);
 bit_set!(DigitSet, Digits, Digit, u16, width);
-bit_set!(HouseSet, Houses, House, u32, u32::count_ones);
+bit_set!(HouseSet, Houses, House, u64, u64::count_ones);
 
+// CLASSIC-ONLY
 impl HouseSet {
     pub fn cells(self) -> CellSet {
         self.iter().map(House::cells).collect()
@@ -234,6 +235,8 @@ impl CellSet {
 
     /// The houses that hold all of these cells.
     pub fn common_houses(self) -> HouseSet {
-        self.iter().fold(HouseSet::ALL, |houses, cell| houses & cell.house_set())
+        self.iter()
+            .fold(super::Geometry::classic().houses(), |houses, cell| houses & cell.house_set())
     }
 }
+// END CLASSIC-ONLY

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Cell, CellSet, ParseError, SIDE};
+use super::{Cell, CellSet, ParseError, Side};
 
 /// The pattern of a new puzzle's givens.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -68,9 +68,9 @@ impl Symmetry {
     }
 
     /// The cells that are given together with this one, itself included.
-    fn orbit(self, cell: Cell) -> CellSet {
+    fn orbit(self, cell: Cell, side: Side) -> CellSet {
         let (row, column) = (cell.row_index(), cell.column_index());
-        let (up, left) = (SIDE - 1 - row, SIDE - 1 - column);
+        let (up, left) = (side.get() - 1 - row, side.get() - 1 - column);
         let turns = [(up, left), (column, up), (left, row)];
         let mirrors = [(row, left), (up, column), (column, row), (left, up)];
         let (turns, mirrors) = match self {
@@ -88,9 +88,10 @@ impl Symmetry {
     }
 
     /// The grid, cut into the groups of cells that come and go together.
-    pub(crate) fn orbits(self) -> Vec<CellSet> {
-        let led_by = |cell| Some(self.orbit(cell)).filter(|orbit| orbit.first() == Some(cell));
-        Cell::all().filter_map(led_by).collect()
+    pub(crate) fn orbits(self, side: Side) -> Vec<CellSet> {
+        let led_by =
+            |cell| Some(self.orbit(cell, side)).filter(|orbit| orbit.first() == Some(cell));
+        side.cells().filter_map(led_by).collect()
     }
 
     /// Whether so many givens can keep to it.
@@ -98,7 +99,7 @@ impl Symmetry {
         !matches!(self, Self::QuarterTurn | Self::Full) || clues % 4 <= 1
     }
 
-    pub(crate) fn holds_for(self, givens: CellSet) -> bool {
-        givens.iter().all(|cell| self.orbit(cell).is_within(givens))
+    pub(crate) fn holds_for(self, givens: CellSet, side: Side) -> bool {
+        givens.iter().all(|cell| self.orbit(cell, side).is_within(givens))
     }
 }

@@ -98,7 +98,7 @@ fn check_evidence(
             }
             first != second && evidence.cells == first.differences(second)
         }
-        (Status::Clash, []) => evidence.cells == Fault::clash(puzzle.givens()).evidence.cells,
+        (Status::Clash, []) => evidence.cells == Fault::clash(puzzle).evidence.cells,
         (Status::NoSolution, []) => {
             evidence.cells.is_within(kernel::removable_givens(puzzle, work))
         }

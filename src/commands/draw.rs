@@ -260,8 +260,8 @@ impl DrawRequest {
 
     fn position(&self, name: &str, game: &Game) -> Board {
         let marks = game.marks.as_ref().or(game.puzzle.candidates());
-        let position =
-            (self.candidates || marks.is_some()).then(|| Position::new(&game.grid(), marks));
+        let position = (self.candidates || marks.is_some())
+            .then(|| Position::new(game.puzzle.rules(), &game.grid(), marks));
         Board::new(name, game.puzzle.givens(), &game.grid()).marked(position.as_ref())
     }
 

@@ -86,7 +86,7 @@ impl Job for ReadRequest {
             "candidates": game.puzzle.candidates(),
             "entries": game.entries,
             "has_marks": marks.is_some(),
-            "marks": Position::new(&game.grid(), marks.as_ref()).candidate_bits(),
+            "marks": Position::new(game.puzzle.rules(), &game.grid(), marks.as_ref()).candidate_bits(),
         });
         output.write_whole(&format!("{reading}\n"), Format::Json)?;
         Ok(Verdict::Sound)

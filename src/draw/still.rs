@@ -30,7 +30,7 @@ impl Still {
 
     /// On the marks that the digits alone leave, with a stroke through each that earlier steps removed.
     pub(crate) fn with_earlier_removals(mut self, puzzle: &Puzzle) -> Self {
-        let pencilled = Position::new(self.position.grid(), puzzle.candidates());
+        let pencilled = Position::new(puzzle.rules(), self.position.grid(), puzzle.candidates());
         let highlights = &mut self.figure.highlights;
         for mark in pencilled.all_candidates().filter(|&mark| !self.position.has(mark)) {
             let shape = Shape::Candidate(mark);

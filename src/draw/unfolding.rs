@@ -2,7 +2,7 @@
 
 use super::key::lesson_key;
 use super::{Figure, Highlight, Ink, Shape, Still, stills_from};
-use crate::board::{Cell, CellSet, Constraint, DigitSet, Grid, House, Marks, Position};
+use crate::board::{Cell, CellSet, Constraint, DigitSet, Grid, House, Marks, Position, Rules};
 use crate::teach::{Excerpt, Goal, Task};
 use crate::techniques::Technique;
 use crate::trace::{ClaimId, Step};
@@ -168,5 +168,9 @@ fn shown(Task { goal, start, .. }: &Task, (place, text): (usize, String)) -> Bea
 /// A position with pencil marks in one cell alone.
 fn pencilled(grid: &Grid, cell: Cell, digits: DigitSet) -> Position {
     let own = |other| if other == cell { digits } else { DigitSet::EMPTY };
-    Position::new(grid, Some(&Marks::from_fn(|it| grid.get(it).map_or(own(it), DigitSet::of))))
+    Position::new(
+        &Rules::plain(grid.side()),
+        grid,
+        Some(&Marks::from_fn(grid.side(), |it| grid.get(it).map_or(own(it), DigitSet::of))),
+    )
 }

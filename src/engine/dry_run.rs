@@ -33,7 +33,7 @@ pub(crate) fn dry_run(
 }
 
 pub(super) fn place_singles(position: &mut Position) {
-    take_singles(position, &Bitboard::of_position(position).settle());
+    take_singles(position, &Bitboard::of_position(position).settle(position));
 }
 
 /// Places the digits that settling the position has found.

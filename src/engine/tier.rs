@@ -75,7 +75,7 @@ fn round(tier: Tier, scene: &Scene) -> Option<Position> {
         if findings.peek().is_some() {
             let position = next.get_or_insert_with(|| Position::clone(scene));
             findings.for_each(|finding| finding.apply(position));
-            if Bitboard::of_position(position).settle().outcome == Outcome::Full {
+            if Bitboard::of_position(position).settle(position).outcome == Outcome::Full {
                 return next;
             }
         }

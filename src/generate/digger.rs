@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::{Effort, Symmetry};
-use crate::board::{Candidate, Cell, CellSet, Grid, Puzzle};
+use crate::board::{Candidate, Cell, CellSet, Grid, Puzzle, Rules, Side};
 use crate::kernel::{self, Bitboard, Order, Outcome};
 use crate::sorting::SharedSort;
 use crate::trace::{Grade, Minutes, Tier};
@@ -35,16 +35,21 @@ fn random_solution(rng: &mut ChaCha8Rng) -> Grid {
     let mut board = empty;
     while let Some(cell) = board.narrowest_cells().iter().choose(rng) {
         let digit = board.candidates(cell).iter().choose(rng).expect("a stuck cell has candidates");
-        let end = board.settle_with(Some(Candidate::new(cell, digit)), Order::AllAtOnce, u32::MAX);
+        let end = board.settle_with(
+            &Rules::CLASSIC,
+            Some(Candidate::new(cell, digit)),
+            Order::AllAtOnce,
+            u32::MAX,
+        );
         board = if end.outcome == Outcome::Failed { empty } else { end.board };
     }
-    board.grid()
+    board.grid(Side::NINE)
 }
 
 impl<'a> Digger<'a> {
     pub fn new(mut rng: ChaCha8Rng, symmetry: Symmetry, work: &'a WorkCounter) -> Self {
         let solution = random_solution(&mut rng);
-        Self { rng, effort: 0, work, solution, orbits: symmetry.orbits() }
+        Self { rng, effort: 0, work, solution, orbits: symmetry.orbits(Side::NINE) }
     }
 
     pub fn puzzle(&self, givens: CellSet) -> Puzzle {
@@ -79,7 +84,8 @@ impl<'a> Digger<'a> {
         let start = Bitboard::of_puzzle(&self.puzzle(givens - taken));
         let mut truths =
             taken.iter().filter_map(|cell| Some(Candidate::new(cell, self.solution.get(cell)?)));
-        !truths.any(|truth| kernel::may_be_solvable(start.without(truth), self.work))
+        !truths
+            .any(|truth| kernel::may_be_solvable(&Rules::CLASSIC, start.without(truth), self.work))
     }
 
     /// Takes givens away in random order, those in `first` before the rest, while `allows` agrees.

@@ -12,7 +12,7 @@ pub(crate) const REPAIR_LIMIT: u64 = 10_000;
 
 /// The puzzle's one solution.
 pub(crate) fn solve(puzzle: &Puzzle, work: &WorkCounter) -> Result<Grid, Fault> {
-    classify(puzzle, &Bitboard::of_puzzle(puzzle).settle(), work)
+    classify(puzzle, &Bitboard::of_puzzle(puzzle).settle(puzzle.rules()), work)
 }
 
 /// The same, where `settled` is where singles lead from its start.
@@ -22,24 +22,27 @@ pub(crate) fn classify(
     work: &WorkCounter,
 ) -> Result<Grid, Fault> {
     if settled.outcome == Outcome::Full {
-        return Ok(settled.board.grid());
+        return Ok(settled.board.grid(puzzle.givens().side()));
     }
-    let Solutions { found, gave_up } = solutions(settled, 2, SEARCH_LIMIT, work);
+    let Solutions { found, gave_up } = solutions(puzzle.rules(), settled, 2, SEARCH_LIMIT, work);
     match found[..] {
         [first, second] => Err(Fault::multiple_solutions([first, second])),
         _ if gave_up => Err(Fault::too_costly("counting its solutions", SEARCH_LIMIT)),
         [solution] => Ok(solution),
-        _ if puzzle.givens().has_clash() => Err(Fault::clash(puzzle.givens())),
+        _ if puzzle.givens().has_clash(puzzle.rules()) => Err(Fault::clash(puzzle)),
         _ => Err(Fault::no_solution()),
     }
 }
 
 /// The tier of a puzzle, if singles solve it.
 pub(crate) fn tier_of_singles(puzzle: &Puzzle) -> Option<Tier> {
-    let scanned = Bitboard::of_puzzle(puzzle).settle_with(None, Order::HiddenOnly, u32::MAX);
+    let scanned =
+        Bitboard::of_puzzle(puzzle).settle_with(puzzle.rules(), None, Order::HiddenOnly, u32::MAX);
     match scanned.outcome {
         Outcome::Full => Some(Tier::Scanning),
-        _ => (scanned.board.settle().outcome == Outcome::Full).then_some(Tier::Singles),
+        _ => {
+            (scanned.board.settle(puzzle.rules()).outcome == Outcome::Full).then_some(Tier::Singles)
+        }
     }
 }
 
@@ -47,7 +50,15 @@ pub(crate) fn tier_of_singles(puzzle: &Puzzle) -> Option<Tier> {
 pub(crate) fn removable_givens(puzzle: &Puzzle, work: &WorkCounter) -> CellSet {
     let solvable_without = |&cell: &_| {
         let rest = puzzle.without(CellSet::of(cell));
-        !solutions(&Bitboard::of_puzzle(&rest).settle(), 1, REPAIR_LIMIT, work).found.is_empty()
+        !solutions(
+            puzzle.rules(),
+            &Bitboard::of_puzzle(&rest).settle(puzzle.rules()),
+            1,
+            REPAIR_LIMIT,
+            work,
+        )
+        .found
+        .is_empty()
     };
     puzzle.givens().filled().iter().filter(solvable_without).collect()
 }

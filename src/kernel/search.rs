@@ -7,7 +7,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Bitboard, Order, Outcome, Settled};
-use crate::board::{Candidate, Constraint, Grid};
+use crate::board::{Candidate, Constraint, Geometry, Grid};
 use crate::work::{Work, WorkCounter};
 
 const PLAIN_TURN: u64 = 4_000;
@@ -22,12 +22,14 @@ pub(crate) struct Solutions {
 
 /// Looks for `wanted` solutions, and visits at most `positions` on the way.
 pub(crate) fn solutions(
+    geometry: &Geometry,
     start: &Settled,
     wanted: usize,
     mut positions: u64,
     work: &WorkCounter,
 ) -> Solutions {
-    let mut search = Search { wanted, found: Vec::new(), visits_left: 0, failures: None, work };
+    let mut search =
+        Search { geometry, wanted, found: Vec::new(), visits_left: 0, failures: None, work };
     let mut turn = PLAIN_TURN;
     loop {
         search.visits_left = turn.min(positions);
@@ -43,8 +45,9 @@ pub(crate) fn solutions(
 }
 
 /// Whether the position can be completed. If the work runs out, it is taken that it can.
-pub(crate) fn may_be_solvable(start: Bitboard, work: &WorkCounter) -> bool {
-    let Solutions { found, gave_up } = solutions(&start.settle(), 1, PLAIN_TURN, work);
+pub(crate) fn may_be_solvable(geometry: &Geometry, start: Bitboard, work: &WorkCounter) -> bool {
+    let Solutions { found, gave_up } =
+        solutions(geometry, &start.settle(geometry), 1, PLAIN_TURN, work);
     gave_up || !found.is_empty()
 }
 
@@ -55,6 +58,7 @@ enum Stop {
 }
 
 struct Search<'a> {
+    geometry: &'a Geometry,
     work: &'a WorkCounter<'a>,
     wanted: usize,
     found: Vec<Grid>,
@@ -76,7 +80,7 @@ impl Search<'_> {
         self.visits_left -= 1;
         match outcome {
             Outcome::Failed | Outcome::GivenUp => {}
-            Outcome::Full => self.keep(board.grid())?,
+            Outcome::Full => self.keep(board.grid(self.geometry.side()))?,
             Outcome::Stuck => self.branch(board)?,
         }
         Continue(*outcome)
@@ -92,22 +96,23 @@ impl Search<'_> {
 
     fn branch(&mut self, board: &Bitboard) -> ControlFlow<Stop> {
         let Some(failures) = &self.failures else {
-            let Some(cell) = board.busiest_cell() else { return Continue(()) };
+            let Some(cell) = board.busiest_cell(self.geometry) else { return Continue(()) };
             for digit in board.candidates(cell) {
                 self.try_option(board, Candidate::new(cell, digit))?;
             }
             return Continue(());
         };
-        let promise = |constraint: Constraint| match board.option_count(constraint) as u64 {
-            0 => 0,
-            // Each further option multiplies the search, so it outweighs many failures.
-            options => (1 + failures[constraint.index()]) << (3 * (9 - options)),
-        };
-        let Some(constraint) = Constraint::all().max_by_key(|&c| promise(c)) else {
+        let promise =
+            |constraint: Constraint| match board.option_count(self.geometry, constraint) as u64 {
+                0 => 0,
+                // Each further option multiplies the search, so it outweighs many failures.
+                options => (1 + failures[constraint.index()]) << (3 * (9 - options)),
+            };
+        let Some(constraint) = self.geometry.constraints().max_by_key(|&c| promise(c)) else {
             return Continue(());
         };
         let is_open = |option: &Candidate| board.candidates(option.cell).contains(option.digit);
-        for option in constraint.members().filter(is_open) {
+        for option in self.geometry.members(constraint).filter(is_open) {
             if let (Outcome::Failed, Some(failures)) =
                 (self.try_option(board, option)?, &mut self.failures)
             {
@@ -118,6 +123,6 @@ impl Search<'_> {
     }
 
     fn try_option(&mut self, board: &Bitboard, option: Candidate) -> ControlFlow<Stop, Outcome> {
-        self.visit(&board.settle_with(Some(option), Order::AllAtOnce, u32::MAX))
+        self.visit(&board.settle_with(self.geometry, Some(option), Order::AllAtOnce, u32::MAX))
     }
 }

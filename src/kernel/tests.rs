@@ -50,7 +50,8 @@ fn positions() -> impl Strategy<Value = Position> {
     };
     let givens = prop::sample::subsequence(solved.digits().collect::<Vec<_>>(), 15..45);
     (givens, candidates(12), candidates(3)).prop_map(|(givens, struck, written)| {
-        let mut position = Position::new(&givens.into_iter().collect(), None);
+        let mut position =
+            Position::new(&crate::Rules::CLASSIC, &givens.into_iter().collect(), None);
         struck.into_iter().for_each(|candidate| position.eliminate(candidate));
         for candidate in written {
             if position.has(candidate) {
@@ -85,7 +86,7 @@ proptest! {
     #[test]
     fn a_board_tells_what_its_position_does(position in positions()) {
         let (board, width) = (Bitboard::of_position(&position), |cell| position.candidates(cell).len());
-        prop_assert_eq!(&board.grid(), position.grid());
+        prop_assert_eq!(&board.grid(position.side()), position.grid());
         prop_assert!(Cell::all().all(|cell| board.candidates(cell) == position.candidates(cell)));
         prop_assert!(Digit::all().all(|digit| board.places(digit) == position.places(digit)));
         prop_assert_eq!(board.candidate_count(), Cell::all().map(width).sum::<usize>());

@@ -6,7 +6,7 @@ use super::damage::{Damage, OTHER_SIDES};
 use super::row::Row;
 use super::token::RawCell;
 use super::{Entry, ReadError, cells, labels, pencil};
-use crate::board::{Candidate, Cell, Game, Marks, SIDE};
+use crate::board::{Candidate, Cell, Game, Marks, SIDE, Side};
 
 /// The side of the grid that these rows begin, if it is a known size other than nine.
 pub(super) fn other_side<'r>(mut rows: impl Iterator<Item = &'r Row> + Clone) -> Option<usize> {
@@ -42,7 +42,7 @@ fn game(rows: &[Row]) -> Result<Game, ReadError> {
         return Ok(games.remove(0));
     }
     // A grid that is set one column off nearly always has a digit twice in a box.
-    let is_sound = |at: &usize| !games[*at].grid().has_clash();
+    let is_sound = |at: &usize| !games[*at].grid().has_clash(games[*at].puzzle.rules());
     let is_in_corner = line == 1 && margins.contains(&0);
     match (0..games.len()).filter(is_sound).collect::<Vec<_>>()[..] {
         [only] => Ok(games.swap_remove(only)),
@@ -154,6 +154,6 @@ fn of_raw_cells(raw_cells: &[&RawCell]) -> Result<Game, (Cell, Damage)> {
         let expected = format!("{marked} takes one digit in a grid with blanks");
         return Err((marked, Damage::found(&group, &expected)));
     }
-    let marks = Marks::from_fn(|cell| raw(cell).digits());
+    let marks = Marks::from_fn(Side::NINE, |cell| raw(cell).digits());
     Ok(pencil::game(marks, Cell::all().filter(is_entry).collect()))
 }

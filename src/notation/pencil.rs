@@ -2,7 +2,7 @@
 
 use super::cells;
 use super::damage::Damage;
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Game, Grid, Marks, Puzzle};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Game, Grid, Marks, Puzzle, Side};
 
 /// Reads a group of distinct digits.
 pub(super) fn group(text: &str) -> Option<DigitSet> {
@@ -28,7 +28,7 @@ pub(super) fn sukaku(word: &str) -> Result<Marks, Damage> {
             }
         }
     }
-    Ok(Marks::from_fn(|cell| marks[cell.index()]))
+    Ok(Marks::from_fn(Side::NINE, |cell| marks[cell.index()]))
 }
 
 /// A lone digit is placed, unless a peer still lists it.

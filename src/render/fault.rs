@@ -12,7 +12,7 @@ use crate::words;
 
 /// Each repair in words.
 pub(super) fn repairs(report: &Report) -> Value {
-    let givens = report.puzzle.unwrap_or(Grid::EMPTY);
+    let givens = report.givens();
     report.repairs().iter().map(|repair| repair.describe(&givens)).collect()
 }
 
@@ -25,7 +25,7 @@ pub(super) fn board(report: &Report) -> Option<Value> {
 
 /// For `html/fault.html`.
 pub(super) fn view(report: &Report, detail: Detail) -> Value {
-    let (givens, evidence) = (report.puzzle.unwrap_or(Grid::EMPTY), report.evidence.as_ref());
+    let (givens, evidence) = (report.givens(), report.evidence.as_ref());
     let drawn = |label: &str, grid: &Grid, cells: CellSet| {
         let board =
             Board { layers: Layers::of(&framed(cells)), ..Board::new(label, &givens, grid) };

@@ -5,13 +5,13 @@ use minijinja::{Value, context};
 use super::illustration::{Draw, illustrations, passage, shows_marks};
 use super::reasons::{self, is_long, outline};
 use super::{Detail, fault};
-use crate::board::Grid;
+
 use crate::draw::{Board, Layers, trouble};
 use crate::trace::{Hint, Report};
 
 /// The steps and each mistake's reason, all drawn by `draw`.
 fn view(report: &Report, hint: &Hint, draw: Draw, detail: Detail) -> Value {
-    let (givens, steps) = (report.puzzle.unwrap_or(Grid::EMPTY), &report.steps);
+    let (givens, steps) = (report.givens(), &report.steps);
     let start = report.first_position();
     let way = match is_long(steps, detail, 1) {
         true => outline(&start, steps),
@@ -33,7 +33,7 @@ pub(super) fn text_view(report: &Report, hint: &Hint, detail: Detail) -> Value {
 
 /// For `html/hint.html`.
 pub(super) fn page_view(report: &Report, hint: &Hint, detail: Detail) -> Value {
-    let (givens, start) = (report.puzzle.unwrap_or(Grid::EMPTY), report.first_position());
+    let (givens, start) = (report.givens(), report.first_position());
     let (layers, marks) =
         (Layers::of(&trouble(report)), is_long(&report.steps, detail, 1).then_some(&start));
     let board =

@@ -5,7 +5,7 @@ use minijinja::{Value, context};
 use super::illustration::{Draw, shows_marks};
 use super::outline::is_advanced;
 use super::{Detail, brief, text, walkthrough};
-use crate::board::{Grid, Position};
+use crate::board::Position;
 use crate::templates::value;
 use crate::trace::{Mistake, Report, Step};
 use crate::words::{causes, conclusion};
@@ -35,7 +35,7 @@ pub(super) fn outline(start: &Position, steps: &[Step]) -> Value {
 pub(super) fn view(report: &Report, draw: Draw, detail: Detail) -> Value {
     let mut proved = causes(&report.mistakes);
     proved.retain(|mistake| !mistake.why.is_empty());
-    let (givens, sound) = (report.puzzle.unwrap_or(Grid::EMPTY), report.sound_position());
+    let (givens, sound) = (report.givens(), report.sound_position());
     let reason = |mistake: &&Mistake| {
         let steps = &mistake.why;
         let is_folded = is_long(steps, detail, proved.len());

@@ -9,7 +9,7 @@ use super::text::{in_one_line, marked_rows, rows, steps_view};
 use super::{
     Detail, JsonError, Look, Style, brief, fault, hint, json, reasons, render, walkthrough,
 };
-use crate::board::Grid;
+
 use crate::trace::{Report, ReportKind, Step};
 use crate::words;
 
@@ -77,7 +77,7 @@ fn text_view(report: &Report, detail: Detail) -> Value {
     if let Some(hint) = report.hint() {
         return hint::text_view(report, hint, detail);
     }
-    let (givens, start) = (report.puzzle.unwrap_or(Grid::EMPTY), report.first_position());
+    let (givens, start) = (report.givens(), report.first_position());
     let shown = report.start.as_ref().map(|start| start.position).or(report.puzzle);
     let solution =
         report.solution.filter(|_| report.target.is_none() && report.mistakes.is_empty());

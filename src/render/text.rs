@@ -62,7 +62,7 @@ pub(super) fn in_one_line(puzzle: &Puzzle) -> String {
     let start = puzzle.start();
     let shown = |cell| puzzle.givens().get(cell).map_or(start.candidates(cell), DigitSet::of);
     match puzzle.candidates() {
-        Some(_) => Marks::from_fn(shown).to_string(),
+        Some(_) => Marks::from_fn(start.side(), shown).to_string(),
         None => puzzle.givens().to_string(),
     }
 }

@@ -24,9 +24,9 @@ fn diagnose_game(game: &Game, mut fault: Fault, work: &WorkCounter) -> Fault {
     let grid = game.grid();
     fault.add_clashing_entries(clashing_entries(&grid, puzzle.givens()));
     // Beside a clash, a cell with no digit left is no news.
-    if !grid.has_clash() {
+    if !grid.has_clash(puzzle.rules()) {
         let marks = progress::start(game).and_then(|start| start.candidates);
-        let position = Position::new(&grid, marks.as_ref().or(puzzle.candidates()));
+        let position = Position::new(puzzle.rules(), &grid, marks.as_ref().or(puzzle.candidates()));
         let dead = position.empty().retained(|cell| position.candidates(cell).is_empty());
         fault.add_dead_cells(dead, &grid);
     }
@@ -40,7 +40,7 @@ fn diagnose_game(game: &Game, mut fault: Fault, work: &WorkCounter) -> Fault {
 /// Where the givens alone have one solution, its digits that the puzzle's pencil marks lack.
 fn lost_marks(puzzle: &Puzzle, work: &WorkCounter) -> Option<Vec<Candidate>> {
     puzzle.candidates()?;
-    let solution = kernel::solve(&Puzzle::new(*puzzle.givens()), work).ok()?;
+    let solution = kernel::solve(&puzzle.without_marks(), work).ok()?;
     Some(solution.digits().filter(|&placed| !puzzle.allows(placed)).collect())
 }
 

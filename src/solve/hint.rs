@@ -2,7 +2,7 @@
 
 use super::diagnosis::faulty;
 use super::{DEFAULT_MAX_STEPS, ExplainError, progress, reasons};
-use crate::board::{CellSet, Constraint, Game, HouseKind, HouseSet, Puzzle};
+use crate::board::{CellSet, Constraint, Game, HouseKind, HouseSet};
 use crate::engine::{Goal, Planning};
 use crate::trace::{Evidence, Hint, Proof, Purpose, Report, Reveal, SolvePath, Status, Step, Tier};
 use crate::work::WorkCounter;
@@ -71,7 +71,7 @@ pub(crate) fn conceal(report: &mut Report, reveal: Reveal) {
 /// The marks are dropped if the givens alone have one solution. Otherwise those of a bare
 /// pencil-mark grid count as the puzzle, and a player's may show a cell with no digit left.
 pub(crate) fn without_marks(game: Game, work: &WorkCounter) -> Game {
-    let bare = Puzzle::new(*game.puzzle.givens());
+    let bare = game.puzzle.without_marks();
     let has_marks = game.puzzle.candidates().is_some() || game.marks.is_some();
     if !has_marks || kernel::solve(&bare, work).is_ok() {
         return Game { puzzle: bare, marks: None, ..game };

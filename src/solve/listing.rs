@@ -27,7 +27,7 @@ pub(crate) fn listing(
 
     let position = listing.first_position();
     // Anything follows from a position that is already wrong.
-    let is_broken = game.grid().has_clash() || position.dead_ends().next().is_some();
+    let is_broken = game.grid().has_clash(&position) || position.dead_ends().next().is_some();
     work.allow_nodes(se_limit);
     if listing.mistakes.is_empty() && !is_broken {
         let unique = Some(puzzle).filter(|_| listing.status == Status::Ok);

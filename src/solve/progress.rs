@@ -8,7 +8,9 @@ pub(crate) fn start(game: &Game) -> Option<Start> {
     let position = game.grid();
     let candidates = game.marks.map(|marks| {
         let open = |cell| marks.get(cell) & game.puzzle.allowed(cell);
-        Marks::from_fn(|cell| position.get(cell).map_or_else(|| open(cell), DigitSet::of))
+        Marks::from_fn(position.side(), |cell| {
+            position.get(cell).map_or_else(|| open(cell), DigitSet::of)
+        })
     });
     (position != *game.puzzle.givens() || candidates.is_some())
         .then_some(Start { position, candidates })

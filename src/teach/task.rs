@@ -98,7 +98,7 @@ impl Task {
 
     pub(super) fn houses(puzzle: &Puzzle, work: &WorkCounter) -> Option<Self> {
         let mut task = Self::new(puzzle, puzzle.start(), Goal::Houses(Cell::at(1, 6)), work)?;
-        task.start = Position::new(&task.solution, None);
+        task.start = Position::new(task.start.rules(), &task.solution, None);
         Some(task)
     }
 
@@ -124,7 +124,8 @@ impl Task {
             grid.set(cell, task.solution.get(cell));
         }
         grid.set(wrong.cell, Some(wrong.digit));
-        (task.start, task.goal) = (Position::new(&grid, None), Goal::Clash(wrong, given));
+        (task.start, task.goal) =
+            (Position::new(task.start.rules(), &grid, None), Goal::Clash(wrong, given));
         Some(task)
     }
 

@@ -11,7 +11,7 @@ fn report(excerpt: &Excerpt) -> Report {
     let digits = |cell| position.get(cell).map_or(excerpt.start.candidates(cell), DigitSet::of);
     Report {
         purpose: Purpose::Hint(Hint::default()),
-        start: Some(Start { position, candidates: Some(Marks::from_fn(digits)) }),
+        start: Some(Start { position, candidates: Some(Marks::from_fn(position.side(), digits)) }),
         ladder: excerpt.is_backtracking.then(|| BACKTRACKING_LADDER.into()),
         steps: excerpt.steps.clone(),
         ..Report::new(Some(&excerpt.puzzle))

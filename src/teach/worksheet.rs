@@ -121,7 +121,7 @@ impl WorksheetPuzzle {
             if empty == 0 {
                 break;
             }
-            let marks = Some(Marks::from_fn(|cell| position.candidates(cell)));
+            let marks = Some(Marks::from_fn(position.side(), |cell| position.candidates(cell)));
             let game = Game { puzzle: self.puzzle.clone(), entries: *position.grid(), marks };
             let hint = solve::hint(&game, work).map_err(ExplainError::into_fault)?;
             let Some(target) = hint.target else { break };

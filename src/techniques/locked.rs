@@ -8,7 +8,7 @@ pub(super) fn pointing(scene: &Scene, sink: &mut Sink) {
 }
 
 pub(super) fn claiming(scene: &Scene, sink: &mut Sink) {
-    locked(scene, sink, HouseSet::ALL - HouseKind::Box.houses());
+    locked(scene, sink, HouseSet::LINES);
 }
 
 /// Visits each digit that one of `houses` confines to another house, which has more places for it.

@@ -56,7 +56,7 @@ impl Census {
         (1..=WIDEST).for_each(|size| narrow[size] |= narrow[size - 1]);
         let two_placed = std::array::from_fn(|digit| {
             let bit =
-                |(house, slots): (usize, &[u16; 9])| u32::from(width(slots[digit]) == 2) << house;
+                |(house, slots): (usize, &[u16; 9])| u64::from(width(slots[digit]) == 2) << house;
             HouseSet::from_bits(slots.iter().enumerate().map(bit).sum())
         });
         Self { slots, two_placed, narrow }

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Repair;
-use crate::board::{Cell, CellSet, Digit, Grid};
+use crate::board::{Cell, CellSet, Digit, Grid, House, Puzzle};
 
 /// Whether a puzzle can be graded, and if not, why.
 #[derive(
@@ -133,13 +133,14 @@ impl Fault {
         Self { status, message, evidence: Box::new(Evidence { cells, ..Evidence::default() }) }
     }
 
-    pub(crate) fn clash(givens: &Grid) -> Self {
+    pub(crate) fn clash(puzzle: &Puzzle) -> Self {
         const MOST_SPELLED_OUT: usize = 5;
-        let mut cells = CellSet::EMPTY;
+        let (givens, mut cells) = (puzzle.givens(), CellSet::EMPTY);
         let mut pairs = Vec::new();
         for first in givens.digits() {
             for second in givens.digits().filter(|&other| first < other) {
-                let house = first.cell.house_with(second.cell);
+                let house =
+                    puzzle.rules().house_with(first.cell, second.cell).map(House::in_a_sentence);
                 if let Some(house) = house.filter(|_| first.digit == second.digit) {
                     cells = cells.with(first.cell).with(second.cell);
                     pairs.push(format!(

@@ -7,10 +7,12 @@ use super::{
     Estimate, Evidence, Fault, Grade, Hint, Mistake, Purpose, Ratings, Repair, ReportKind,
     SolvePath, Status, Step, StepId, TechniqueId,
 };
-use crate::board::{Candidate, Grid, Marks, Position, Puzzle};
+use crate::board::{Candidate, Grid, Marks, Position, Puzzle, Rules};
 
-/// The version of the JSON that this release writes.
-pub(crate) const FORMAT_VERSION: u32 = 1;
+/// The newest version of the JSON. It is that of a report with `rules`, which a reader of the first
+/// would take for classic.
+pub(crate) const FORMAT_VERSION: u32 = 2;
+const CLASSIC_VERSION: u32 = 1;
 /// The ladder of every technique.
 pub(crate) const ALL_LADDER: &str = "all";
 /// The ladder whose trace has exactly as many guesses as the grade counts.
@@ -34,6 +36,9 @@ pub struct Report {
     pub title: Option<String>,
     /// The givens; none if the text was unreadable.
     pub puzzle: Option<Grid>,
+    /// Its size and houses, unless it is classic.
+    #[serde(default, skip_serializing_if = "Rules::is_classic")]
+    pub rules: Rules,
     /// The pencil marks, where they are part of the puzzle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub candidates: Option<Marks>,
@@ -125,8 +130,10 @@ impl Report {
 
     /// A report with nothing in it yet but the puzzle.
     pub(crate) fn new(puzzle: Option<&Puzzle>) -> Self {
+        let rules = puzzle.map(|puzzle| puzzle.rules().clone()).unwrap_or_default();
         Self {
-            format_version: FORMAT_VERSION,
+            format_version: Self::version_for(&rules),
+            rules,
             status: Status::Ok,
             title: None,
             puzzle: puzzle.map(|puzzle| *puzzle.givens()),
@@ -150,23 +157,33 @@ impl Report {
         }
     }
 
+    pub(crate) fn version_for(rules: &Rules) -> u32 {
+        if rules.is_classic() { CLASSIC_VERSION } else { FORMAT_VERSION }
+    }
+
+    /// The givens; an empty grid if there are none.
+    pub(crate) fn givens(&self) -> Grid {
+        self.puzzle.unwrap_or(Grid::empty(self.rules.size()))
+    }
+
     pub(crate) fn of_fault(puzzle: Option<&Puzzle>, fault: Fault) -> Self {
         let Fault { status, message, evidence } = fault;
         Self { status, message: Some(message), evidence: Some(*evidence), ..Self::new(puzzle) }
     }
 
     pub(crate) fn to_puzzle(&self) -> Option<Puzzle> {
-        Some(Puzzle::with_candidates(self.puzzle?, self.candidates))
+        Some(Puzzle::from_parts(self.puzzle?, self.candidates, self.rules.clone()))
     }
 
     /// The position before the first step.
     pub fn first_position(&self) -> Position {
         match &self.start {
             Some(start) => Position::new(
+                &self.rules,
                 &start.position,
                 start.candidates.as_ref().or(self.candidates.as_ref()),
             ),
-            None => Position::new(&self.puzzle.unwrap_or(Grid::EMPTY), self.candidates.as_ref()),
+            None => Position::new(&self.rules, &self.givens(), self.candidates.as_ref()),
         }
     }
 
@@ -174,7 +191,7 @@ impl Report {
     pub(crate) fn sound_position(&self) -> Position {
         let mut grid = *self.first_position().grid();
         self.mistakes.iter().for_each(|mistake| grid.set(mistake.cell, None));
-        Position::new(&grid, self.candidates.as_ref())
+        Position::new(&self.rules, &grid, self.candidates.as_ref())
     }
 
     /// Whether the steps speak for the puzzle: they go from the givens to the solution, and were

@@ -71,7 +71,7 @@ impl Ground<'_> {
         let (mut singles, mut patterns) = (0, 0);
         loop {
             self.work.charge(Work::TRIAL);
-            let settled = Bitboard::of_position(&position).settle();
+            let settled = Bitboard::of_position(&position).settle(&position);
             let (board, outcome) = (settled.board, settled.outcome);
             singles += settled.singles as usize;
             let mut found = Vec::new();

@@ -132,10 +132,12 @@ fn falls_to_plain_trials(ground: &Ground, at: &Standstill) -> bool {
         let before = board;
         for &candidate in &wrong {
             if board.candidates(candidate.cell).contains(candidate.digit)
-                && board.settle_with(Some(candidate), Order::AllAtOnce, u32::MAX).outcome
+                && board
+                    .settle_with(&at.position, Some(candidate), Order::AllAtOnce, u32::MAX)
+                    .outcome
                     == Outcome::Failed
             {
-                board = board.without(candidate).settle().board;
+                board = board.without(candidate).settle(&at.position).board;
             }
         }
         if board == before {

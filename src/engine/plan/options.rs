@@ -38,7 +38,7 @@ pub(super) fn expected(ground: &Ground, board: &Bitboard) -> Load {
 /// The same once a candidate is gone and singles have followed.
 fn expected_without(ground: &Ground, at: &Standstill, gone: Candidate) -> Load {
     ground.work.charge(Work::TRIAL);
-    expected(ground, &at.board.without(gone).settle().board)
+    expected(ground, &at.board.without(gone).settle(&at.position).board)
 }
 
 impl Repertoire {
@@ -106,7 +106,7 @@ impl Repertoire {
         /// Other things being equal, people would rather not guess.
         const RELUCTANCE: Load = 25;
         let promise = |wrong| {
-            let end = at.board.settle_with(Some(wrong), Order::AllAtOnce, u32::MAX);
+            let end = at.board.settle_with(&at.position, Some(wrong), Order::AllAtOnce, u32::MAX);
             let words = length::to_fail(end.singles as usize);
             (end.outcome == Outcome::Failed)
                 .then(|| (words + expected_without(ground, at, wrong), wrong))

@@ -102,7 +102,7 @@ impl<'a> TrialSearch<'a> {
     fn promising(&self, at: &Standstill, line: Line) -> Vec<Candidate> {
         let (ground, position) = (self.ground, &at.position);
         let choices = |candidate: Candidate| {
-            candidate.constraints().map(|of| at.board.option_count(of)).into_iter().min()
+            position.constraints_of(candidate).map(|of| at.board.option_count(position, of)).min()
         };
         let mut open = match line {
             Line::Main => ground.wrong(position),
@@ -118,8 +118,9 @@ impl<'a> TrialSearch<'a> {
             _ => SINGLE * end.singles as usize + when_stuck(end.board.candidate_count()),
         };
         open.order_by_key(|&wrong| {
-            let with = at.board.settle_with(Some(wrong), Order::AllAtOnce, u32::MAX);
-            of_trial(ahead(with, Line::Supposed)) + ahead(at.board.without(wrong).settle(), line)
+            let with = at.board.settle_with(position, Some(wrong), Order::AllAtOnce, u32::MAX);
+            of_trial(ahead(with, Line::Supposed))
+                + ahead(at.board.without(wrong).settle(position), line)
         });
         open
     }

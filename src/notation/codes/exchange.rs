@@ -24,7 +24,8 @@ pub(super) fn read_bare(code: &str) -> Option<Game> {
     let is_needless_zero =
         |pair: &[u8]| pair[1] == b'0' && ALPHABET.find(char::from(pair[0])) < Some(FULLEST);
     let game = short(code).ok().filter(|_| !code.as_bytes().windows(2).any(is_needless_zero))?;
-    (game.puzzle.clues() >= FEWEST_GIVENS && !game.grid().has_clash()).then_some(game)
+    (game.puzzle.clues() >= FEWEST_GIVENS && !game.grid().has_clash(game.puzzle.rules()))
+        .then_some(game)
 }
 
 fn short(code: &str) -> Result<Game, Damage> {

@@ -1,7 +1,9 @@
 //! SudokuWiki's strings: 81 pairs in base 36 after `S9B`, or in base 32 on their own.
 
 use super::pair;
-use crate::board::{Candidate, Cell, Digit, DigitSet, Game, Grid, Marks, Position, Puzzle, SIDE};
+use crate::board::{
+    Candidate, Cell, Digit, DigitSet, Game, Grid, Marks, Position, Puzzle, SIDE, Side,
+};
 use crate::notation::damage::Damage;
 use crate::notation::{cells, pencil};
 
@@ -41,7 +43,8 @@ pub(super) fn read(code: &str) -> Result<Game, Damage> {
 pub(super) fn read_bare(code: &str) -> Option<Game> {
     let is_like = code.len() == LENGTH && !code.chars().all(cells::is_cell);
     let game = is_like.then(|| older(code).ok())??;
-    (game.puzzle.clues() > 0 && !game.puzzle.givens().has_clash()).then_some(game)
+    (game.puzzle.clues() > 0 && !game.puzzle.givens().has_clash(game.puzzle.rules()))
+        .then_some(game)
 }
 
 pub(super) fn packed(code: &str) -> Result<Game, Damage> {
@@ -84,9 +87,11 @@ fn older(code: &str) -> Result<Game, Damage> {
         }
         sets.push(digits);
     }
-    let (mut game, marks) = (Game::from(givens), Marks::from_fn(|cell| sets[cell.index()]));
+    let (mut game, marks) =
+        (Game::from(givens), Marks::from_fn(Side::NINE, |cell| sets[cell.index()]));
     let placed: Grid = Cell::all().filter_map(|cell| pencil::placed(&marks, cell)).collect();
-    let open = Position::new(&givens.digits().chain(placed.digits()).collect(), None);
+    let open =
+        Position::new(game.puzzle.rules(), &givens.digits().chain(placed.digits()).collect(), None);
     for cell in Cell::all().filter(|&cell| givens.get(cell).is_none()) {
         // A lone digit is an entry, unless it is a single that is yet to be placed.
         match marks.get(cell).only().filter(|_| open.candidates(cell) != marks.get(cell)) {

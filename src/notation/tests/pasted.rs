@@ -140,7 +140,7 @@ fn labels_out_of_order_or_a_lost_cell_are_not_passed_over() {
 
 /// The candidates of a position, with r1c3 as given here.
 fn marks(position: &str, third: &str) -> String {
-    let open = Position::new(&position.parse().unwrap(), None);
+    let open = Position::new(&crate::Rules::CLASSIC, &position.parse().unwrap(), None);
     let spell = |digits: DigitSet| digits.iter().map(|digit| digit.to_char()).collect();
     let cells = written(position, |index, digit| match digit {
         _ if index == 2 => third.into(),

@@ -98,7 +98,7 @@ fn by_rows(separator: &str, cell: impl Fn(Cell) -> String) -> String {
 
 fn assert_progress_reads_back(givens: Grid, entries: Grid) {
     let position: Grid = givens.digits().chain(entries.digits()).collect();
-    let open = Position::new(&position, None);
+    let open = Position::new(&crate::Rules::CLASSIC, &position, None);
     let struck: Vec<_> = open
         .empty()
         .iter()
@@ -108,7 +108,7 @@ fn assert_progress_reads_back(givens: Grid, entries: Grid) {
                 .map(move |digit| Candidate::new(cell, digit))
         })
         .collect();
-    let marks = Marks::from_fn(|cell| match position.get(cell) {
+    let marks = Marks::from_fn(position.side(), |cell| match position.get(cell) {
         Some(_) => DigitSet::ALL,
         None => open.candidates(cell),
     });
@@ -169,8 +169,9 @@ fn assert_progress_reads_back(givens: Grid, entries: Grid) {
         assert_eq!(&game(&form), &expected, "{}", form);
     }
 
-    let shown =
-        Marks::from_fn(|cell| position.get(cell).map_or(open.candidates(cell), DigitSet::of));
+    let shown = Marks::from_fn(position.side(), |cell| {
+        position.get(cell).map_or(open.candidates(cell), DigitSet::of)
+    });
     let bare = by_rows("  ", |cell| digits(shown.get(cell)));
     for form in [
         &bare,

@@ -82,7 +82,8 @@ fn weigh(puzzle: &Puzzle, slip: Slip, work: &WorkCounter) -> Weighed {
 
 /// Up to two solutions; none if the search gave up.
 fn first_two(puzzle: &Puzzle, work: &WorkCounter) -> Option<Vec<Grid>> {
-    let start = Bitboard::of_puzzle(puzzle).settle();
-    let Solutions { found, gave_up } = kernel::solutions(&start, 2, kernel::REPAIR_LIMIT, work);
+    let start = Bitboard::of_puzzle(puzzle).settle(puzzle.rules());
+    let Solutions { found, gave_up } =
+        kernel::solutions(puzzle.rules(), &start, 2, kernel::REPAIR_LIMIT, work);
     (!gave_up).then_some(found)
 }

@@ -15,22 +15,23 @@ const NOTHING_TO_SPARE: f64 = 10.0;
 pub(super) fn chance(puzzle: &Puzzle, work: &WorkCounter) -> f64 {
     let givens = puzzle.givens().filled();
     let under = |symmetry: Symmetry| {
-        let mut orbits = symmetry.orbits();
+        let mut orbits = symmetry.orbits(puzzle.givens().side());
         let all = orbits.len();
         orbits.retain(|orbit| orbit.is_within(givens));
         let is_tight = orbits.iter().all(|&orbit| is_needed(puzzle, orbit, work));
         let tightness = if is_tight { NOTHING_TO_SPARE } else { 1.0 };
         tightness / ((all + 1) as f64 * ways_to_choose(all, orbits.len()))
     };
-    symmetries(givens).map(under).sum()
+    symmetries(puzzle).map(under).sum()
 }
 
 pub(super) fn is_symmetric(puzzle: &Puzzle) -> bool {
-    symmetries(puzzle.givens().filled()).any(|symmetry| symmetry != Symmetry::None)
+    symmetries(puzzle).any(|symmetry| symmetry != Symmetry::None)
 }
 
-fn symmetries(givens: CellSet) -> impl Iterator<Item = Symmetry> {
-    Symmetry::ALL.into_iter().filter(move |symmetry| symmetry.holds_for(givens))
+fn symmetries(puzzle: &Puzzle) -> impl Iterator<Item = Symmetry> {
+    let (givens, side) = (puzzle.givens().filled(), puzzle.givens().side());
+    Symmetry::ALL.into_iter().filter(move |symmetry| symmetry.holds_for(givens, side))
 }
 
 /// Whether the puzzle is found to have a second solution without these givens.

@@ -88,7 +88,7 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
             Constraint::House { house, .. } => match house.kind() {
                 HouseKind::Box => 1,
                 HouseKind::Row => 2,
-                HouseKind::Column => 3,
+                _ => 3,
             },
         };
         for (place, member) in constraint.members().enumerate() {

@@ -1,0 +1,251 @@
+//! The tables of one grid: which houses it has, and which cells see which.
+
+use super::side::BoxShape;
+use super::{
+    Candidate, Cell, CellSet, Constraint, DigitSet, House, HouseKind, HouseSet, SIDE, Side,
+};
+
+/// The cells of each house; none for one that the grid lacks.
+pub(super) type HouseCells = [CellSet; House::COUNT];
+
+/// What finders, kernels and drawings ask of a grid. [`Rules`](super::Rules) and a position both
+/// dereference to it.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Geometry {
+    side: Side,
+    area: CellSet,
+    houses: HouseSet,
+    cells: HouseCells,
+    houses_of: [HouseSet; Cell::COUNT],
+    /// Not derived from the houses at each use, so that a rule which is no house can add to it.
+    peers: [CellSet; Cell::COUNT],
+    slots: [[u8; House::COUNT]; Cell::COUNT],
+}
+
+static CLASSIC: Geometry = Geometry::new(Side::NINE, lines_and_boxes(Side::NINE));
+
+/// The rows and columns of a grid, and its boxes if it can have any.
+pub(super) const fn lines_and_boxes(side: Side) -> HouseCells {
+    const fn add(cells: &mut HouseCells, kind: HouseKind, number: usize, cell: Cell) {
+        let house = House::new(kind, number).index();
+        cells[house] = CellSet::from_bits(cells[house].bits() | 1 << cell.index());
+    }
+    let (mut cells, mut index) = ([CellSet::EMPTY; House::COUNT], 0);
+    while index < side.cell_count() {
+        let (row, column) = (index / side.get(), index % side.get());
+        let cell = Cell::at(row, column);
+        add(&mut cells, HouseKind::Row, row, cell);
+        add(&mut cells, HouseKind::Column, column, cell);
+        if let Some(BoxShape { tall, wide }) = side.box_shape() {
+            add(&mut cells, HouseKind::Box, row / tall * tall + column / wide, cell);
+        }
+        index += 1;
+    }
+    cells
+}
+
+// The browser's build is optimised for size, and would call even the smallest of these methods.
+impl Geometry {
+    /// It is `const`, and so has plain loops, for the classic grid to need no setting up.
+    pub(super) const fn new(side: Side, cells: HouseCells) -> Self {
+        let mut houses = 0;
+        let mut houses_of = [HouseSet::EMPTY; Cell::COUNT];
+        let mut peers = [CellSet::EMPTY; Cell::COUNT];
+        let mut slots = [[0; House::COUNT]; Cell::COUNT];
+        let mut house = 0;
+        while house < House::new(HouseKind::HiddenWindow, 0).index() {
+            let (all, mut slot) = (cells[house].bits(), 0);
+            let mut rest = all;
+            while rest != 0 {
+                let cell = rest.trailing_zeros() as usize;
+                houses |= 1 << house;
+                houses_of[cell] = HouseSet::from_bits(houses_of[cell].bits() | 1 << house);
+                peers[cell] = CellSet::from_bits(peers[cell].bits() | all & !(1 << cell));
+                slots[cell][house] = slot;
+                (rest, slot) = (rest & (rest - 1), slot + 1);
+            }
+            house += 1;
+        }
+        let houses = HouseSet::from_bits(houses);
+        Self { side, area: side.area(), houses, cells, houses_of, peers, slots }
+    }
+
+    #[inline(always)]
+    pub(crate) fn classic() -> &'static Self {
+        &CLASSIC
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_classic(&self) -> bool {
+        std::ptr::eq(self, &CLASSIC)
+    }
+
+    pub(super) fn has_houses(&self, cells: &HouseCells) -> bool {
+        self.cells == *cells
+    }
+
+    pub(crate) fn side(&self) -> Side {
+        self.side
+    }
+
+    /// All its cells.
+    #[inline(always)]
+    pub(crate) fn area(&self) -> CellSet {
+        self.area
+    }
+
+    #[inline(always)]
+    pub(crate) fn digits(&self) -> DigitSet {
+        self.side.digits()
+    }
+
+    /// The houses that the rules state. Hidden windows are not among them, and make no peers.
+    #[inline(always)]
+    pub(crate) fn houses(&self) -> HouseSet {
+        self.houses
+    }
+
+    pub(crate) fn houses_of_kind(&self, kind: HouseKind) -> HouseSet {
+        self.houses & kind.houses()
+    }
+
+    pub(crate) fn has_kind(&self, kind: HouseKind) -> bool {
+        self.houses.meets(kind.houses())
+    }
+
+    /// Its boxes, or its regions.
+    pub(crate) fn blocks(&self) -> HouseSet {
+        self.houses & HouseSet::BLOCKS
+    }
+
+    pub(crate) fn hidden_windows(&self) -> HouseSet {
+        HouseKind::HiddenWindow.houses().retained(|house| !self.cells(house).is_empty())
+    }
+
+    #[inline(always)]
+    pub(crate) fn cells(&self, house: House) -> CellSet {
+        self.cells[house.index()]
+    }
+
+    /// The cells of any of these houses.
+    pub(crate) fn cells_in(&self, houses: HouseSet) -> CellSet {
+        houses.iter().map(|house| self.cells(house)).collect()
+    }
+
+    /// The cells that lie in more than one of these houses.
+    pub(crate) fn overlap(&self, houses: HouseSet) -> CellSet {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for cells in houses.iter().map(|house| self.cells(house)) {
+            (once, twice) = (once | cells, twice | once & cells);
+        }
+        twice
+    }
+
+    /// Its row, its column, its box or region, and then any others.
+    #[inline(always)]
+    pub(crate) fn houses_of(&self, cell: Cell) -> HouseSet {
+        self.houses_of[cell.index()]
+    }
+
+    /// The box or region of a cell; for one that the grid lacks, its row.
+    pub(crate) fn block_of(&self, cell: Cell) -> House {
+        (self.houses_of(cell) & HouseSet::BLOCKS).first().unwrap_or(cell.line(HouseKind::Row))
+    }
+
+    /// A cell's place among those of one of its houses, counted from 0.
+    #[inline(always)]
+    pub(crate) fn slot(&self, cell: Cell, house: House) -> usize {
+        usize::from(self.slots[cell.index()][house.index()]) % SIDE.next_power_of_two()
+    }
+
+    /// The other cells that cannot hold the same digit as this one.
+    #[inline(always)]
+    pub(crate) fn peers(&self, cell: Cell) -> CellSet {
+        self.peers[cell.index()]
+    }
+
+    #[inline(always)]
+    pub(crate) fn sees(&self, one: Cell, other: Cell) -> bool {
+        self.peers(one).contains(other)
+    }
+
+    /// The cells that see any of these.
+    pub(crate) fn seen_by(&self, cells: CellSet) -> CellSet {
+        cells.iter().map(|cell| self.peers(cell)).collect()
+    }
+
+    /// The cells that see all of these.
+    pub(crate) fn common_peers(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(self.area, |peers, cell| peers & self.peers(cell))
+    }
+
+    /// The houses that hold all of these cells.
+    pub(crate) fn common_houses(&self, cells: CellSet) -> HouseSet {
+        cells.iter().fold(self.houses, |houses, cell| houses & self.houses_of(cell))
+    }
+
+    /// The first house that holds both cells.
+    pub(crate) fn house_with(&self, one: Cell, other: Cell) -> Option<House> {
+        (self.houses_of(one) & self.houses_of(other)).first()
+    }
+
+    /// Each two houses that share several cells, a row or column first if one is.
+    pub(crate) fn crossings(&self) -> impl Iterator<Item = (House, House)> + '_ {
+        self.houses.iter().flat_map(move |one| {
+            let later = (self.houses - HouseSet::LINES).iter().filter(move |&other| one < other);
+            let crosses = move |&other: &House| (self.cells(one) & self.cells(other)).has_several();
+            later.filter(crosses).map(move |other| (one, other))
+        })
+    }
+
+    /// Whether the two cannot both be true: two digits of a cell, or one digit in two peers.
+    pub(crate) fn conflict(&self, one: Candidate, other: Candidate) -> bool {
+        if one.cell == other.cell {
+            one.digit != other.digit
+        } else {
+            one.digit == other.digit && self.sees(one.cell, other.cell)
+        }
+    }
+
+    /// The cells, then each house with each digit.
+    pub(crate) fn constraints(&self) -> impl Iterator<Item = Constraint> + use<> {
+        let digits = self.digits();
+        let of_house = move |house| digits.iter().map(move |d| Constraint::house(house, d));
+        self.area.iter().map(Constraint::cell).chain(self.houses.iter().flat_map(of_house))
+    }
+
+    /// A candidate's cell, and its digit in each of its houses.
+    pub(crate) fn constraints_of(
+        &self,
+        Candidate { cell, digit }: Candidate,
+    ) -> impl Iterator<Item = Constraint> + Clone + use<> {
+        let houses = self.houses_of(cell).iter().map(move |house| Constraint::house(house, digit));
+        std::iter::once(Constraint::cell(cell)).chain(houses)
+    }
+
+    /// A constraint's candidates on an empty grid.
+    pub(crate) fn members(
+        &self,
+        constraint: Constraint,
+    ) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        let (cells, digits) = match constraint {
+            Constraint::Cell { cell } => (CellSet::of(cell), self.digits()),
+            Constraint::House { house, digit } => (self.cells(house), DigitSet::of(digit)),
+        };
+        cells.iter().flat_map(move |cell| digits.iter().map(move |d| Candidate::new(cell, d)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_classic_cell_has_twenty_peers_that_see_it_back() {
+        for cell in Cell::all() {
+            assert_eq!(CLASSIC.peers(cell).len(), 20);
+            assert!(CLASSIC.peers(cell).iter().all(|peer| CLASSIC.sees(peer, cell)));
+        }
+        assert_eq!(CLASSIC.crossings().count(), 54);
+    }
+}
