@@ -220,7 +220,12 @@ impl DrawRequest {
             }
             Subject::Solution => {
                 let solution = solved().map_err(Error::NothingToDraw)?;
-                Board::new(&format!("{name}: the solution"), puzzle.givens(), &solution)
+                Board::new(
+                    &format!("{name}: the solution"),
+                    puzzle.rules(),
+                    puzzle.givens(),
+                    &solution,
+                )
             }
             Subject::Step(_) | Subject::FirstUse(_) => {
                 let (step, still) = self.step(game, run, work)?;
@@ -262,7 +267,8 @@ impl DrawRequest {
         let marks = game.marks.as_ref().or(game.puzzle.candidates());
         let position = (self.candidates || marks.is_some())
             .then(|| Position::new(game.puzzle.rules(), &game.grid(), marks));
-        Board::new(name, game.puzzle.givens(), &game.grid()).marked(position.as_ref())
+        Board::new(name, game.puzzle.rules(), game.puzzle.givens(), &game.grid())
+            .marked(position.as_ref())
     }
 
     fn step(&self, game: &Game, run: &Run, work: &WorkCounter) -> Result<(Step, Still), Error> {

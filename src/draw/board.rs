@@ -3,14 +3,18 @@
 use std::fmt::Write;
 
 use super::drawing::{Drawing, Finish, Lettering, Outline, Rect, Standing, Weight, Word};
-use super::paths::{BOARD, CELL, Layers, Point};
+use super::lines::empty_grid;
+use super::paths::{Layers, Point, width_of};
+use super::tags::Tags;
 use super::{Colour, Ink, Palette, Pen, Still};
-use crate::board::{BOX_SIDE, Candidate, Cell, CellSet, Grid, Position, SIDE};
+use crate::board::{Candidate, Cell, CellSet, Grid, HouseSet, Position, Rules, Side};
+use crate::words::rules;
 
 /// A board to draw.
 pub(crate) struct Board {
     /// What a screen reader calls it.
     pub label: String,
+    pub rules: Rules,
     pub givens: Grid,
     pub grid: Grid,
     /// The position whose candidates are pencilled in.
@@ -21,9 +25,10 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub fn new(label: &str, givens: &Grid, grid: &Grid) -> Self {
+    pub fn new(label: &str, rules: &Rules, givens: &Grid, grid: &Grid) -> Self {
         Self {
             label: label.to_owned(),
+            rules: rules.clone(),
             givens: *givens,
             grid: *grid,
             marks: None,
@@ -35,8 +40,8 @@ impl Board {
     /// It has pencil marks if they are asked for, or if the step points at any.
     pub fn at_step(label: &str, givens: &Grid, still: &Still, shows_marks: bool) -> Self {
         let Still { position, figure, supposed } = still;
-        let bare = Self::new(label, givens, position.grid());
-        Self { layers: Layers::of_figure(figure), supposed: *supposed, ..bare }
+        let bare = Self::new(label, position.rules(), givens, position.grid());
+        Self { layers: Layers::of_figure(position, figure), supposed: *supposed, ..bare }
             .marked((shows_marks || figure.needs_marks).then_some(position))
     }
 
@@ -44,10 +49,21 @@ impl Board {
         Self { marks: position.cloned().map(Box::new), ..self }
     }
 
-    /// Its digits in words, row by row.
+    /// The points to one of its units, where its grid has this side.
+    pub fn scale_at(&self, side: f64) -> f64 {
+        side / f64::from(width_of(self.rules.size()))
+    }
+
+    /// In words: its rules unless they are the classic ones, and its digits row by row.
     pub fn description(&self) -> String {
         let mut text = String::new();
-        for cell in Cell::all() {
+        if !self.rules.is_classic() {
+            text = rules::as_drawn(&self.rules) + " ";
+            for house in self.rules.houses() - HouseSet::LINES {
+                text.extend([&rules::whereabouts(&self.rules, house), " "]);
+            }
+        }
+        for cell in self.rules.area() {
             if cell.column_index() == 0 {
                 let _ = write!(text, "Row {}:", cell.row());
             }
@@ -55,7 +71,7 @@ impl Board {
                 Some(digit) => text.extend([' ', digit.to_char()]),
                 None => text.push_str(" blank"),
             }
-            if cell.column_index() == SIDE - 1 {
+            if cell.column_index() == self.rules.size().get() - 1 {
                 text.push_str(". ");
             }
         }
@@ -63,6 +79,7 @@ impl Board {
     }
 
     pub fn drawing(&self, finish: &Finish) -> Drawing {
+        let (finish, side) = (&finish.fitted_to(&self.rules), self.rules.size());
         let lettering = |size, words| Lettering {
             size,
             colour: Colour::Ink,
@@ -71,19 +88,22 @@ impl Board {
             words,
         };
         let halo = |width| Pen::line(Colour::Paper, width).round();
-        let marks: Vec<_> =
-            self.pencilled().map(|mark| word(mark.digit.to_char(), mark.into())).collect();
+        let marks: Vec<_> = self
+            .pencilled()
+            .map(|mark| word(mark.digit.to_char(), Point::of_mark(side, mark)))
+            .collect();
         let labels = self.layers.labels.iter().filter(|_| finish.label_size.is_some());
         let labels = labels.map(|&(ref text, x, y)| word(text, Point { x, y })).collect();
         let axis_size = finish.axis_size.unwrap_or_default();
         Drawing {
-            bounds: bounds(finish),
-            grid: grid(finish),
+            bounds: bounds(side, finish),
+            grid: empty_grid(&self.rules, finish),
             axes: Lettering {
                 colour: Colour::Soft,
-                ..lettering(axis_size, axes(finish.axis_size))
+                ..lettering(axis_size, axes(side, finish.axis_size))
             },
             highlights: self.highlights(finish),
+            tags: Tags::of(&self.rules, finish),
             marks: lettering(finish.mark_size, marks),
             digits: Lettering {
                 halo: Some(halo(2.5).faded(0.75)),
@@ -109,7 +129,11 @@ impl Board {
             shown.map(|(marker, path)| Outline::marking(*marker, path, finish.palette)).collect();
         // In colour, no line is taken for a stroke through a mark.
         let is_black = finish.palette == Palette::BlackAndWhite;
-        let path = if is_black { self.layers.clearings(self.pencilled()) } else { String::new() };
+        let path = if is_black {
+            self.layers.clearings(self.rules.size(), self.pencilled())
+        } else {
+            String::new()
+        };
         if !path.is_empty() {
             let above_links = self.layers.paths.partition_point(|it| it.0.ink <= Ink::Weak);
             outlines.insert(
@@ -140,32 +164,14 @@ fn word(text: impl Into<String>, centre: Point) -> Word {
     Word { text: text.into(), centre, standing: None }
 }
 
-fn bounds(finish: &Finish) -> Rect {
-    let edge = (finish.box_rule_width / 2.0).max(2.0);
+fn bounds(side: Side, finish: &Finish) -> Rect {
+    let edge = (finish.wall_width / 2.0).max(finish.edge);
     let (left, top) = finish.axis_size.map_or((edge, edge), Finish::room_for_axes);
-    let side = f64::from(BOARD);
+    let side = f64::from(width_of(side));
     Rect { x: -left, y: -top, width: left + side + edge, height: top + side + edge }
 }
 
-fn grid(finish: &Finish) -> [Outline; 3] {
-    let every = |step: usize| -> String {
-        let places = (step..SIDE).step_by(step).map(|line| line as i32 * CELL);
-        places.map(|at| format!("M{at} 0v{BOARD}M0 {at}h{BOARD}")).collect()
-    };
-    let border = format!("M0 0h{BOARD}v{BOARD}H0z");
-    let outline = |class: &str, path, pen| Outline { class: class.to_owned(), path, pen };
-    [
-        outline("paper", border.clone(), Pen::solid(Colour::Paper)),
-        outline("rules", every(1), finish.rules),
-        outline(
-            "box-rules",
-            border + &every(BOX_SIDE),
-            Pen::line(Colour::Ink, finish.box_rule_width),
-        ),
-    ]
-}
-
-fn axes(size: Option<f64>) -> Vec<Word> {
+fn axes(side: Side, size: Option<f64>) -> Vec<Word> {
     let Some((left, top)) = size.map(Finish::room_for_axes) else { return Vec::new() };
     let outside = |room: f64| -(room / 2.0).ceil() as i32;
     let names = |line: usize| {
@@ -175,5 +181,5 @@ fn axes(size: Option<f64>) -> Vec<Word> {
             word(format!("r{}", line + 1), Point { x: outside(left), y }),
         ]
     };
-    (0..SIDE).flat_map(names).collect()
+    (0..side.get()).flat_map(names).collect()
 }

@@ -6,7 +6,7 @@ use super::figure::{cells_of, draw_cover, draw_sets, houses_of};
 use super::highlight::Highlights;
 use super::paths::Point;
 use super::{Figure, Ink, Shape};
-use crate::board::{Candidate, Constraint, Position};
+use crate::board::{Candidate, Constraint, Position, Side};
 use crate::trace::{Chain, Claim, ClaimId, Proof, Reason};
 
 /// More framed houses than this would hide a chain instead of showing it.
@@ -15,6 +15,7 @@ const MOST_CHAIN_HOUSES: usize = 2;
 /// A chain, and which of its claims have a line of the text.
 #[derive(Clone, Copy)]
 pub(super) struct Told<'a> {
+    pub side: Side,
     pub chain: &'a Chain,
     /// The number of its first claim among all those of its step.
     pub first: ClaimId,
@@ -38,7 +39,7 @@ impl Told<'_> {
     fn links_to(self, claim: &Claim) -> impl Iterator<Item = Shape> {
         let parents = claim.parents.iter().filter(|_| claim.nested().is_none());
         let parents = parents.filter_map(|&parent| self.chain.claims.get(parent));
-        parents.filter_map(|parent| nearest(&parent.candidates, &claim.candidates))
+        parents.filter_map(move |parent| nearest(self.side, &parent.candidates, &claim.candidates))
     }
 
     /// Draws what is stated, and notes what each line picks out.
@@ -124,7 +125,7 @@ impl Told<'_> {
 
     /// Draws each nested proof apart, with what it takes from the chain around it and what it removes.
     pub fn draw_nested(self, figure: &mut Figure, position: &Position) {
-        let Self { chain, first, lines } = self;
+        let Self { chain, first, lines, .. } = self;
         for ((id, claim), number) in (first..).zip(&chain.claims).zip(chain.nested_numbers(first)) {
             let Some(proof) = claim.nested().filter(|_| lines.contains(&id)) else { continue };
             let (mut highlights, mut inside) = (Highlights::default(), position.clone());
@@ -136,7 +137,7 @@ impl Told<'_> {
             match proof {
                 Proof::Cover(cover) => draw_cover(&mut highlights, cover, &[], &inside),
                 Proof::Chain(inner) => {
-                    let inner = Self { chain: inner, first: number, lines };
+                    let inner = Self { chain: inner, first: number, ..self };
                     inner.draw(&mut highlights, &mut figure.claims);
                     inner.frame(&mut highlights, false);
                     inner.draw_nested(figure, &inside);
@@ -150,10 +151,10 @@ impl Told<'_> {
 }
 
 /// The link between the closest two of these groups.
-fn nearest(from: &[Candidate], to: &[Candidate]) -> Option<Shape> {
+fn nearest(side: Side, from: &[Candidate], to: &[Candidate]) -> Option<Shape> {
     let pairs = from.iter().flat_map(|&a| to.iter().map(move |&b| (a, b)));
     let (from, to) = pairs.filter(|(a, b)| a != b).min_by_key(|&(a, b)| {
-        let (a, b) = (Point::from(a), Point::from(b));
+        let (a, b) = (Point::of_mark(side, a), Point::of_mark(side, b));
         (a.x - b.x).pow(2) + (a.y - b.y).pow(2)
     })?;
     Some(Shape::Link(from, to))

@@ -17,6 +17,8 @@ pub(crate) enum Colour {
     Other,
     OtherWash,
     FocusWash,
+    /// Of extra houses. It suits a dark page as it is, and so has no variable.
+    Shade,
 }
 
 /// The colours that there are to draw with.
@@ -31,7 +33,7 @@ pub enum Palette {
 }
 
 /// For each colour in turn: its variable, its value, and its grey.
-const COLOURS: [(&str, u32, u8); 14] = [
+const COLOURS: [(&str, u32, u8); 15] = [
     ("paper", 0xffffff, 0xff),
     ("ink", 0x1d2330, 0),
     ("soft", 0x555d6c, 0),
@@ -46,6 +48,7 @@ const COLOURS: [(&str, u32, u8); 14] = [
     ("other", 0x6b35a8, 0),
     ("other-wash", 0xe9dcf8, 0xe8),
     ("focus-wash", 0xffe98a, 0xc0),
+    ("", 0x808894, 0xe3),
 ];
 
 impl Colour {
@@ -74,7 +77,7 @@ mod tests {
         let (light, _) =
             crate::templates::source("assets/page.css").unwrap().split_once('@').unwrap();
         let light = light.replace("#fff;", "#ffffff;");
-        for (name, value, _) in super::COLOURS {
+        for (name, value, _) in super::COLOURS.into_iter().filter(|it| !it.0.is_empty()) {
             assert!(light.contains(&format!("--{name}: #{value:06x};")), "{name}");
         }
     }

@@ -1,7 +1,12 @@
 //! A board as lines and letters, which a page, an image and a PDF all draw alike.
 
-use super::paths::{BOARD, Point};
+use super::paths::{Point, width_of};
+use super::tags::Tags;
 use super::{Colour, Palette, Pen};
+use crate::board::{Geometry, Side};
+
+/// The width of the classic grid.
+const BOARD: i32 = width_of(Side::NINE);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Rect {
@@ -66,29 +71,38 @@ impl Lettering {
 pub(crate) struct Drawing {
     /// All that is drawn lies within this.
     pub bounds: Rect,
-    pub grid: [Outline; 3],
+    pub grid: Vec<Outline>,
     pub axes: Lettering,
     pub highlights: Vec<Outline>,
+    pub tags: Tags,
     pub marks: Lettering,
     pub digits: Lettering,
     pub labels: Lettering,
 }
 
 /// The weights and sizes that suit a screen, or paper at some scale; all in the board's own units.
+/// They are those of the classic grid until they are fitted to another.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Finish {
     pub palette: Palette,
-    pub(super) rules: Pen,
-    pub(super) box_rule_width: f64,
+    pub(super) rule_colour: Colour,
+    pub(super) rule_width: f64,
+    pub(super) wall_width: f64,
+    /// What the drawing takes up beyond the grid, at the least.
+    pub(super) edge: f64,
     pub(super) digit_size: f64,
     pub(super) mark_size: f64,
     /// None to leave the rows and columns unnamed.
     pub(super) axis_size: Option<f64>,
     /// The same for the parts of a pattern.
     pub(super) label_size: Option<f64>,
+    /// Whether regions have their letters, for words to name them by.
+    pub(super) names_houses: bool,
+    pub(super) tag_size: f64,
 }
 
 impl Finish {
+    const EDGE: f64 = 2.0;
     const LABEL_SIZE: f64 = 7.0;
     const DIGIT_ON_PAPER: f64 = 25.0;
     const MARK_ON_PAPER: f64 = 9.6;
@@ -96,12 +110,16 @@ impl Finish {
     pub fn on_screen() -> Self {
         Self {
             palette: Palette::Colour,
-            rules: Pen::line(Colour::Line, 0.7),
-            box_rule_width: 1.6,
+            rule_colour: Colour::Line,
+            rule_width: 0.7,
+            wall_width: 1.6,
+            edge: Self::EDGE,
             digit_size: 22.0,
             mark_size: 8.6,
             axis_size: Some(8.0),
             label_size: Some(Self::LABEL_SIZE),
+            names_houses: true,
+            tag_size: Tags::AMONG_MARKS,
         }
     }
 
@@ -112,12 +130,32 @@ impl Finish {
         let units = |points: f64| points / Self::scale_of(side);
         Self {
             palette,
-            rules: Pen::line(Colour::Soft, units(FINEST_LINE).max(0.9)),
-            box_rule_width: units(3.0 * FINEST_LINE).max(2.8),
+            rule_colour: Colour::Soft,
+            rule_width: units(FINEST_LINE).max(0.9),
+            wall_width: units(3.0 * FINEST_LINE).max(2.8),
+            edge: Self::EDGE,
             digit_size: Self::DIGIT_ON_PAPER,
             mark_size: Self::MARK_ON_PAPER,
             axis_size: axis_size.map(units),
             label_size: Some(Self::LABEL_SIZE),
+            names_houses: axis_size.is_some(),
+            tag_size: Tags::AMONG_MARKS,
+        }
+    }
+
+    /// A small grid has cells of as many units, and is shown larger. What is in them grows with
+    /// them, while its lines and axes keep the size that they have on any other.
+    pub(super) fn fitted_to(self, geometry: &Geometry) -> Self {
+        /// Where walls may run anywhere, they must stand out more.
+        const FINEST_ODD_WALL: f64 = 2.6;
+        let share = f64::from(width_of(geometry.side())) / f64::from(BOARD);
+        let finest = if geometry.is_classic() { 0.0 } else { FINEST_ODD_WALL };
+        Self {
+            rule_width: self.rule_width * share,
+            wall_width: self.wall_width.max(finest) * share,
+            edge: self.edge * share,
+            axis_size: self.axis_size.map(|size| size * share),
+            ..self
         }
     }
 
@@ -127,8 +165,8 @@ impl Finish {
         Self { label_size, ..self }
     }
 
-    /// The points to one of the board's units, in a grid of this side.
-    pub fn scale_of(side: f64) -> f64 {
+    /// The points to one of the board's units, in a classic grid of this side.
+    fn scale_of(side: f64) -> f64 {
         side / f64::from(BOARD)
     }
 

@@ -7,7 +7,7 @@ use super::highlight::Highlights;
 use super::key::key;
 use super::parts::{draw_colours, has_colours, labels};
 use super::{Highlight, Ink, Label, Meaning, Shape};
-use crate::board::{Candidate, CellSet, Constraint, DigitSet, House, HouseSet, Position};
+use crate::board::{Candidate, CellSet, Constraint, DigitSet, Geometry, HouseSet, Position};
 use crate::trace::{Chain, Cover, Deadly, Proof, Step};
 
 /// What to mark on the board for one step.
@@ -48,7 +48,8 @@ pub(crate) fn figure(step: &Step, position: &Position) -> Figure {
             draw_colours(&mut highlights, &step.pattern, chain, position);
         }
         Proof::Chain(chain) => {
-            let told = Told { chain, first: 0, lines: &claims_with_lines(step, chain) };
+            let lines = &claims_with_lines(step, chain);
+            let told = Told { side: position.side(), chain, first: 0, lines };
             told.draw(&mut highlights, &mut figure.claims);
             told.frame(&mut highlights, !sets.is_empty());
             told.draw_nested(&mut figure, position);
@@ -143,7 +144,13 @@ pub(super) fn draw_cover(
     }
 
     let count = |constraints: &[Constraint], member: Candidate| {
-        constraints.iter().filter(|constraint| member.constraints().contains(constraint)).count()
+        let holds = |constraint: &&Constraint| match **constraint {
+            Constraint::Cell { cell } => cell == member.cell,
+            Constraint::House { house, digit } => {
+                digit == member.digit && position.cells(house).contains(member.cell)
+            }
+        };
+        constraints.iter().filter(holds).count()
     };
     let mut members: Vec<_> =
         cover.truths.iter().flat_map(|&truth| position.options(truth)).collect();
@@ -173,7 +180,7 @@ fn subject_highlights(step: &Step, position: &Position) -> Highlights {
     match step.proof.subject() {
         Some(_) if step.is_guess() => return highlights,
         Some(Constraint::Cell { cell }) => {
-            let houses = blockers.iter().filter_map(|blocker| cell.house_with(blocker));
+            let houses = blockers.iter().filter_map(|blocker| position.house_with(cell, blocker));
             highlights.houses(Ink::House, houses.collect::<HouseSet>());
             if is_dead_end {
                 highlights.add(Ink::Broken, Shape::Cell(cell));
@@ -182,10 +189,10 @@ fn subject_highlights(step: &Step, position: &Position) -> Highlights {
         }
         Some(Constraint::House { house, digit }) => {
             highlights.add(if is_dead_end { Ink::Broken } else { Ink::House }, Shape::House(house));
-            let closed = (house.cells() & position.empty()) - position.places(digit);
+            let closed = (position.cells(house) & position.empty()) - position.places(digit);
             // Crosses would be lost among pencil marks.
             if step.eliminate.is_empty() {
-                draw_rays(&mut highlights, house, closed, blockers);
+                draw_rays(&mut highlights, position, closed, blockers);
             }
         }
         None => {}
@@ -200,13 +207,13 @@ fn subject_highlights(step: &Step, position: &Position) -> Highlights {
 }
 
 /// Crosses out the closed cells of a house, each at the end of a line from its blocker.
-fn draw_rays(highlights: &mut Highlights, house: House, closed: CellSet, blockers: CellSet) {
-    let mut unmarked = closed & house.cells();
+fn draw_rays(highlights: &mut Highlights, geometry: &Geometry, closed: CellSet, blockers: CellSet) {
+    let mut unmarked = closed;
     for blocker in blockers {
-        for cell in unmarked & blocker.peers() {
+        for cell in unmarked & geometry.peers(blocker) {
             highlights.add(Ink::Ray, Shape::Line(blocker, cell));
         }
-        unmarked -= blocker.peers();
+        unmarked -= geometry.peers(blocker);
     }
     closed.iter().for_each(|cell| highlights.add(Ink::Closed, Shape::Cross(cell)));
 }

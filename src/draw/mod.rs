@@ -15,15 +15,18 @@
 mod board;
 mod chain;
 mod colour;
+mod contour;
 mod drawing;
 mod figure;
 mod highlight;
 mod key;
+mod lines;
 mod parts;
 mod paths;
 mod pen;
 mod still;
 mod svg;
+mod tags;
 mod trouble;
 mod unfolding;
 

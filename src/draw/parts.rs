@@ -59,7 +59,7 @@ pub(super) fn draw_colours(
     }
     for [a, b] in chain.pairs() {
         let is_strong =
-            a.constraints().into_iter().any(|of| position.other_option(of, a) == Some(b));
+            position.constraints_of(a).any(|of| position.other_option(of, a) == Some(b));
         highlights.add(if is_strong { Ink::Strong } else { Ink::Weak }, Shape::Tie(a, b));
     }
     highlights.cells(Ink::Broken, pattern.cells("emptied"));

@@ -4,16 +4,17 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::contour::contour;
 use super::pen::{CASE_LOOKS, Marker};
 use super::{Figure, Highlight, Ink, Label, Meaning, Outline, Palette, Shape};
-use crate::board::{BOX_SIDE, Candidate, Cell, CellSet, SIDE};
+use crate::board::{Candidate, Cell, CellSet, Digit, Geometry, Side};
 use crate::sorting::{SharedSort, map_values};
 use crate::trace::ClaimId;
 
 /// The side of a cell, and the distance between its pencil marks, in the board's own units.
 pub(super) const CELL: i32 = 36;
 pub(super) const PITCH: i32 = 11;
-pub(super) const BOARD: i32 = CELL * SIDE as i32;
+
 /// The side of a sample in a key.
 pub(crate) const SAMPLE: f64 = 16.0;
 const DIGIT_RADIUS: i32 = 14;
@@ -32,12 +33,35 @@ impl From<Cell> for Point {
     }
 }
 
-impl From<Candidate> for Point {
-    fn from(Candidate { cell, digit }: Candidate) -> Self {
-        let Self { x, y } = cell.into();
-        let offset = |index: usize| (index as i32 - 1) * PITCH;
-        Self { x: x + offset(digit.index() % BOX_SIDE), y: y + offset(digit.index() / BOX_SIDE) }
+impl Point {
+    /// Where a pencil mark goes, on a grid of this side.
+    pub fn of_mark(side: Side, Candidate { cell, digit }: Candidate) -> Self {
+        let (Self { x, y }, offset) = (cell.into(), mark_offset(side, digit));
+        Self { x: x + offset.x, y: y + offset.y }
     }
+}
+
+/// The width of a grid, in the board's own units.
+pub(super) const fn width_of(side: Side) -> i32 {
+    CELL * side.get() as i32
+}
+
+/// The rows of pencil marks in a cell.
+pub(super) fn mark_rows(side: Side) -> usize {
+    if side.get() > 6 { 3 } else { 2 }
+}
+
+/// From the centre of a cell to a digit's pencil mark.
+pub(super) fn mark_offset(side: Side, digit: Digit) -> Point {
+    /// From the centre, where there are just two marks in line.
+    const OF_TWO: i32 = 7;
+    let offset = |index: usize, count| match count {
+        2 => (2 * index as i32 - 1) * OF_TWO,
+        _ => (index as i32 - 1) * PITCH,
+    };
+    let (rows, index) = (mark_rows(side), digit.index());
+    let columns = side.get().div_ceil(rows);
+    Point { x: offset(index % columns, columns), y: offset(index / columns, rows) }
 }
 
 /// All that is laid over a board's digits, ready to draw.
@@ -57,14 +81,17 @@ pub(crate) struct Layers {
 }
 
 impl Layers {
-    pub fn of(highlights: &[Highlight]) -> Self {
+    pub fn of(geometry: &Geometry, highlights: &[Highlight]) -> Self {
         // Hollow marks go under the rest.
         let level = |ink| if ink == Ink::OneOf { Ink::Blocker } else { ink };
         let mut in_order = highlights.to_vec();
         in_order.order_by_key(|&Highlight { ink, case, .. }| (level(ink), ink, case));
         let looks = in_order.chunk_by(|one, next| (one.ink, one.case) == (next.ink, next.case));
         let paths = looks.map(|all| {
-            (Marker::new(all[0].ink, all[0].case), all.iter().copied().map(path).collect())
+            (
+                Marker::new(all[0].ink, all[0].case),
+                all.iter().map(|&it| path(geometry, it)).collect(),
+            )
         });
         let bows = highlights.iter().filter_map(|highlight| match highlight.shape {
             Shape::Link(from, to) | Shape::Tie(from, to) => Some([from, to]),
@@ -73,20 +100,25 @@ impl Layers {
         Self { paths: paths.collect(), bows: bows.collect(), ..Self::default() }
     }
 
-    pub fn of_figure(figure: &Figure) -> Self {
+    pub fn of_figure(geometry: &Geometry, figure: &Figure) -> Self {
+        let side = geometry.side();
         let label = |Label { cell, text }: &Label| {
             let Point { x, y } = (*cell).into();
             let crowding = |line: i32| {
                 let is_near =
                     |at: Point| (at.x - x).abs() < CELL / 2 && (at.y - line).abs() < PITCH;
-                let is_in_the_way = |it: &&Highlight| matches!(it.shape, Shape::Candidate(mark) if is_near(mark.into()));
+                let is_in_the_way = |it: &&Highlight| matches!(it.shape, Shape::Candidate(mark) if is_near(Point::of_mark(side, mark)));
                 figure.highlights.iter().filter(is_in_the_way).count()
             };
             let (above, below) = (y - CELL / 2 - 1, y + CELL / 2);
             (
                 text.clone(),
                 x,
-                if below < BOARD && crowding(below) < crowding(above) { below } else { above },
+                if below < width_of(side) && crowding(below) < crowding(above) {
+                    below
+                } else {
+                    above
+                },
             )
         };
         let entry = |&Meaning { ink, case, ref text }: &Meaning| {
@@ -102,21 +134,22 @@ impl Layers {
         Self {
             labels: figure.labels.iter().map(label).collect(),
             key: figure.key.iter().map(entry).collect(),
-            ..Self::of(&figure.highlights)
+            ..Self::of(geometry, &figure.highlights)
         }
     }
 
     /// A patch under each of these marks that a curve passes over, and so would seem to strike out.
-    pub(super) fn clearings(&self, marks: impl Iterator<Item = Candidate>) -> String {
+    pub(super) fn clearings(&self, side: Side, marks: impl Iterator<Item = Candidate>) -> String {
         const RADIUS: i32 = 4;
-        let bows = self.bows.iter().map(|&[from, to]| Bow::between(from.into(), to.into()));
+        let point = |mark| Point::of_mark(side, mark);
+        let bows = self.bows.iter().map(|&[from, to]| Bow::between(point(from), point(to)));
         let track: Vec<_> =
             bows.flat_map(|bow| (0..=128).map(move |it| bow.at(f64::from(it) / 128.0))).collect();
         let is_crossed = |at: &Point| {
             let gap = |[x, y]: &Spot| (x - f64::from(at.x)).abs().max((y - f64::from(at.y)).abs());
             track.iter().any(|spot| gap(spot) < f64::from(RADIUS) - 0.5)
         };
-        marks.map(Point::from).filter(is_crossed).map(|at| ring(at, RADIUS)).collect()
+        marks.map(point).filter(is_crossed).map(|at| ring(at, RADIUS)).collect()
     }
 
     /// Whether any line runs across the cells, and so perhaps through their digits.
@@ -142,28 +175,35 @@ impl Outline {
 }
 
 /// For each claim of a chain, the path to pick out when its sentence is read.
-pub(crate) fn claim_paths(claims: &BTreeMap<ClaimId, Vec<Shape>>) -> BTreeMap<ClaimId, String> {
-    map_values(claims, |shapes| picked_path(shapes))
+pub(crate) fn claim_paths(
+    side: Side,
+    claims: &BTreeMap<ClaimId, Vec<Shape>>,
+) -> BTreeMap<ClaimId, String> {
+    map_values(claims, |shapes| picked_path(side, shapes))
 }
 
-pub(crate) fn picked_path(shapes: &[Shape]) -> String {
+pub(crate) fn picked_path(side: Side, shapes: &[Shape]) -> String {
+    let point = |mark| Point::of_mark(side, mark);
     let part = |shape: &Shape| match *shape {
-        Shape::Link(from, to) => arrow(from.into(), to.into()),
-        Shape::Candidate(candidate) => dot(candidate.into()),
+        Shape::Link(from, to) => arrow(point(from), point(to)),
+        Shape::Candidate(candidate) => dot(point(candidate)),
         _ => String::new(),
     };
     shapes.iter().map(part).collect()
 }
 
-fn path(Highlight { ink, shape, case }: Highlight) -> String {
+fn path(geometry: &Geometry, Highlight { ink, shape, case }: Highlight) -> String {
+    let point = |mark| Point::of_mark(geometry.side(), mark);
     match shape {
-        Shape::House(house) => frame(house.cells(), if ink == Ink::Reach { 2 } else { 0 }),
-        Shape::Cell(cell) => frame(CellSet::of(cell), 1),
+        Shape::House(house) => {
+            contour(geometry.cells(house), if ink == Ink::Reach { 2 } else { 0 })
+        }
+        Shape::Cell(cell) => contour(CellSet::of(cell), 1),
         Shape::Cross(cell) => cross(cell.into(), if ink == Ink::Broken { 9 } else { 4 }),
         Shape::Digit(cell) => ring(cell.into(), DIGIT_RADIUS),
-        Shape::Candidate(candidate) => badge(ink, case, candidate.into()),
-        Shape::Tie(from, to) => tie(from.into(), to.into()),
-        Shape::Link(from, to) => arrow(from.into(), to.into()),
+        Shape::Candidate(candidate) => badge(ink, case, point(candidate)),
+        Shape::Tie(from, to) => tie(point(from), point(to)),
+        Shape::Link(from, to) => arrow(point(from), point(to)),
         Shape::Line(from, to) => {
             let [from, to] = [from, to].map(Point::from);
             format!("M{} {}L{} {}", from.x, from.y, to.x, to.y)
@@ -190,16 +230,6 @@ fn badge(ink: Ink, case: Option<usize>, centre @ Point { x, y }: Point) -> Strin
         Ink::Won => ring(centre, MARK_RADIUS + 2),
         _ => ring(centre, MARK_RADIUS),
     }
-}
-
-/// A frame around the rectangle from the first of the cells to the last.
-fn frame(cells: CellSet, inset: i32) -> String {
-    let (Some(first), Some(last)) = (cells.first(), cells.iter().last()) else {
-        return String::new();
-    };
-    let (from, to, reach) = (Point::from(first), Point::from(last), CELL / 2 - inset);
-    let (left, top, right, bottom) = (from.x - reach, from.y - reach, to.x + reach, to.y + reach);
-    format!("M{left} {top}H{right}V{bottom}H{left}z")
 }
 
 fn ring(Point { x, y }: Point, radius: i32) -> String {

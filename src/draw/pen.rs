@@ -42,11 +42,11 @@ impl Pen {
         Self::default().filled(colour)
     }
 
-    fn filled(self, colour: Colour) -> Self {
+    pub fn filled(self, colour: Colour) -> Self {
         self.washed(colour, 1.0)
     }
 
-    fn washed(self, colour: Colour, opacity: f64) -> Self {
+    pub fn washed(self, colour: Colour, opacity: f64) -> Self {
         Self { fill: Some(Paint { colour, opacity }), ..self }
     }
 

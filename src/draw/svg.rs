@@ -5,9 +5,11 @@ use std::fmt::{self, Display, Write};
 use minijinja::{HtmlEscape, Value};
 
 use super::drawing::{Finish, Lettering, Outline, Rect, Standing, Weight};
-use super::paths::{CELL, PITCH};
+use super::paths::{CELL, PITCH, Point, mark_offset};
 use super::pen::{CASE_LOOKS, Marker, Paint};
 use super::{Board, Colour, Ink, Palette, Pen};
+use crate::board::HouseSet;
+use crate::words::rules;
 
 /// A number, to no more places than can be seen.
 pub(crate) struct Rounded(pub f64);
@@ -139,22 +141,46 @@ impl Board {
             let (look, words) = (lettering.attributes(palette), lettering.to_elements(palette));
             format!("<g {opening}{look}>{words}</g>")
         };
+        let tags =
+            |discs: &Outline| discs.to_svg(palette) + &group("class=\"tags\"", &drawing.tags.names);
         let parts = [
             format!(
                 "<svg class=\"board\" viewBox=\"{x} {y} {width} {height}\" role=\"img\" \
-                 aria-label=\"{}\" data-size=\"{CELL}\" data-pitch=\"{PITCH}\" \
+                 aria-label=\"{}\" data-size=\"{CELL}\" data-pitch=\"{PITCH}\"{} \
                  font-family=\"sans-serif\" text-anchor=\"middle\" dominant-baseline=\"central\">",
-                HtmlEscape(&self.label)
+                HtmlEscape(&self.label),
+                self.rules_as_data()
             ),
             format!("<desc>{}</desc>", self.description()),
             paths(&drawing.grid),
             group("class=\"axes\" aria-hidden=\"true\"", &drawing.axes),
-            format!("<g class=\"layers inks\">{}</g>", paths(&drawing.highlights)),
+            format!("<g class=\"layers inks\">{}</g>", paths(&drawing.highlights))
+                + &drawing.tags.discs.as_ref().map(tags).unwrap_or_default(),
             drawing.marks.to_one_element("marks", palette),
             group("class=\"digits\"", &drawing.digits),
             group("class=\"labels\"", &drawing.labels),
             "</svg>\n".to_owned(),
         ];
         (parts.join("\n"), drawing.bounds)
+    }
+
+    /// What `any-board.js` must know of a grid that is not the classic one, as attributes.
+    fn rules_as_data(&self) -> String {
+        let (geometry, side) = (&*self.rules, self.rules.size());
+        if geometry.is_classic() {
+            return String::new();
+        }
+        let marks = side.digits().iter().map(|digit| mark_offset(side, digit));
+        let marks = Vec::from_iter(marks.map(|Point { x, y }| format!("[{x},{y}]"))).join(",");
+        let houses = (geometry.houses() - HouseSet::LINES).iter().map(|house| {
+            let cells = geometry.cells(house).iter().map(|cell| cell.index().to_string());
+            format!("[\"{house}\",[{}]]", Vec::from_iter(cells).join(","))
+        });
+        format!(
+            " data-side=\"{}\" data-marks=\"[{marks}]\" data-houses='[{}]' data-rules=\"{}\"",
+            side.get(),
+            Vec::from_iter(houses).join(","),
+            rules::as_drawn(geometry)
+        )
     }
 }

@@ -2,7 +2,7 @@
 
 use super::key::lesson_key;
 use super::{Figure, Highlight, Ink, Shape, Still, stills_from};
-use crate::board::{Cell, CellSet, Constraint, DigitSet, Grid, House, Marks, Position, Rules};
+use crate::board::{Cell, CellSet, Constraint, DigitSet, Geometry, House, Marks, Position};
 use crate::teach::{Excerpt, Goal, Task};
 use crate::techniques::Technique;
 use crate::trace::{ClaimId, Step};
@@ -56,7 +56,7 @@ fn as_sentence(clause: &str) -> String {
 fn unfold(step: &Step, start: &Position, whole: &Still) -> Vec<Beat> {
     let sentences = sentences(step);
     let last = sentences.iter().rposition(|(text, _)| eureka_of(text).is_none());
-    let mut told = Told::new(step, &whole.figure);
+    let mut told = Told::new(start, step, &whole.figure);
     let beat = |(place, (text, claim)): (usize, (&str, Option<ClaimId>))| {
         let picked = claim.and_then(|it| whole.figure.claims.get(&it)).cloned().unwrap_or_default();
         told.text += text;
@@ -73,6 +73,7 @@ fn unfold(step: &Step, start: &Position, whole: &Still) -> Vec<Beat> {
 
 /// The part of a step that has been read.
 struct Told<'a> {
+    geometry: &'a Geometry,
     step: &'a Step,
     figure: &'a Figure,
     text: String,
@@ -83,15 +84,22 @@ struct Told<'a> {
 }
 
 impl<'a> Told<'a> {
-    fn new(step: &'a Step, figure: &'a Figure) -> Self {
-        Self { step, figure, text: String::new(), removals: String::new(), shapes: Vec::new() }
+    fn new(geometry: &'a Geometry, step: &'a Step, figure: &'a Figure) -> Self {
+        Self {
+            geometry,
+            step,
+            figure,
+            text: String::new(),
+            removals: String::new(),
+            shapes: Vec::new(),
+        }
     }
 
     fn names(&self, cell: Cell) -> bool {
         self.text.contains(cell.name())
     }
 
-    /// Of the three houses around one cell, each comes when the text turns to it.
+    /// Of the houses around one cell, each comes when the text turns to it.
     fn has_reached(&self, house: House) -> bool {
         let is_of_a_cell = matches!(self.step.proof.subject(), Some(Constraint::Cell { .. }));
         !is_of_a_cell || self.text.contains(&format!("its {}", house.kind().name()))
@@ -107,7 +115,7 @@ impl<'a> Told<'a> {
             Shape::House(house) => self.has_reached(house),
             Shape::Digit(cell) => match self.step.proof.subject() {
                 Some(Constraint::Cell { cell: own }) => {
-                    own.house_with(cell).is_some_and(|house| self.has_reached(house))
+                    self.geometry.house_with(own, cell).is_some_and(|house| self.has_reached(house))
                 }
                 _ => self.names(cell),
             },
@@ -140,36 +148,37 @@ impl<'a> Told<'a> {
 /// The sentence at this place of `words::shown`.
 fn shown(Task { goal, start, .. }: &Task, (place, text): (usize, String)) -> Beat {
     let (mut marks, mut position) = (Vec::new(), start.clone());
-    let houses = |cell: Cell| cell.houses().into_iter().take(place + 1);
+    let houses = |cell: Cell| start.houses_of(cell).iter().take(place + 1);
     match *goal {
         Goal::Houses(cell) => marks.extend(houses(cell).map(|it| (Ink::House, Shape::House(it)))),
         Goal::Clash(wrong, given) => {
             let both = [wrong.cell, given].into_iter().take(place + 1);
             marks.extend(both.map(|cell| (Ink::Broken, Shape::Cell(cell))));
-            let house = wrong.cell.house_with(given).filter(|_| place > 0);
+            let house = start.house_with(wrong.cell, given).filter(|_| place > 0);
             marks.extend(house.map(|house| (Ink::House, Shape::House(house))));
         }
         Goal::Marks(cell) => {
-            let seen: CellSet = houses(cell).map(House::cells).collect();
+            let seen = start.cells_in(houses(cell).collect());
             marks.extend(houses(cell).map(|house| (Ink::House, Shape::House(house))));
             marks.extend((seen - start.empty()).iter().map(|it| (Ink::Blocker, Shape::Digit(it))));
             marks.push((Ink::Focus, Shape::Cell(cell)));
-            position = pencilled(start.grid(), cell, start.candidates(cell));
+            position = pencilled(start, cell);
         }
         Goal::Steps(_) => {}
     }
     let highlights = marks.into_iter().map(|(ink, shape)| Highlight { ink, shape, case: None });
-    let needs_marks = matches!(goal, Goal::Marks(cell) if place == cell.houses().len());
+    let needs_marks = matches!(goal, Goal::Marks(cell) if place == start.houses_of(cell).len());
     let mut figure = Figure { highlights: highlights.collect(), needs_marks, ..Figure::default() };
     figure.key = lesson_key(None, &figure);
     Beat { text, still: Still { position, figure, supposed: CellSet::EMPTY }, picked: Vec::new() }
 }
 
 /// A position with pencil marks in one cell alone.
-fn pencilled(grid: &Grid, cell: Cell, digits: DigitSet) -> Position {
+fn pencilled(start: &Position, cell: Cell) -> Position {
+    let (grid, digits) = (start.grid(), start.candidates(cell));
     let own = |other| if other == cell { digits } else { DigitSet::EMPTY };
     Position::new(
-        &Rules::plain(grid.side()),
+        start.rules(),
         grid,
         Some(&Marks::from_fn(grid.side(), |it| grid.get(it).map_or(own(it), DigitSet::of))),
     )

@@ -5,7 +5,7 @@ use super::page::{Bookmark, Item};
 use super::sections::Section;
 use super::text::{Align, LEADING, Role, Text};
 use super::{Design, Sections};
-use crate::board::Grid;
+use crate::board::{Grid, Rules};
 use crate::draw::{Board, Colour, Finish, Outline, Pen, Weight};
 use crate::words::paper::RULES;
 
@@ -169,7 +169,12 @@ pub(super) fn rules(flow: &mut Flow, design: &Design) {
             flow.place(x, 0.0),
             Text::new(flow.sizes.note).bold(name).wrapped(side, flow.measure),
         );
-        flow.put_board(flow.place(x, label), Board::new(name, &givens, &grid), side, false);
+        flow.put_board(
+            flow.place(x, label),
+            Board::new(name, &Rules::CLASSIC, &givens, &grid),
+            side,
+            false,
+        );
     }
 }
 

@@ -179,7 +179,7 @@ impl<'a> PuzzlePages<'a> {
     fn board(&self, label: &str, WorksheetPuzzle { puzzle, .. }: &WorksheetPuzzle) -> Board {
         // Where marks are part of the puzzle, it cannot be solved without them.
         let has_marks = self.design.has_candidates || puzzle.candidates().is_some();
-        Board::new(label, puzzle.givens(), puzzle.givens())
+        Board::new(label, puzzle.rules(), puzzle.givens(), puzzle.givens())
             .marked(has_marks.then(|| puzzle.start()).as_ref())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::board::Puzzle;
-use crate::draw::{Finish, Rect};
+use crate::draw::Rect;
 use crate::teach::WorksheetPuzzle;
 use crate::words;
 use crate::work::WorkCounter;
@@ -48,7 +48,7 @@ fn extent(&(Place { x, y }, ref item): &(Place, Item)) -> Option<(Rect, f64)> {
             Some((Rect { x, y, width: block.width, height: block.height() }, block.size))
         }
         Item::Board { board, finish, side } => {
-            let (drawing, scale) = (board.drawing(finish), Finish::scale_of(*side));
+            let (drawing, scale) = (board.drawing(finish), board.scale_at(*side));
             let has_axes = !drawing.axes.words.is_empty();
             let [left, top] = [drawing.bounds.x, drawing.bounds.y]
                 .map(|it| if has_axes { it * scale } else { 0.0 });

@@ -34,8 +34,8 @@ fn frame(step: &Step, still: Still) -> serde_json::Value {
         "grid": still.position.grid(),
         "marks": Cell::all().map(marks).collect::<Vec<_>>(),
         "supposed": still.supposed.iter().map(Cell::index).collect::<Vec<_>>(),
-        "layers": Layers::of_figure(&still.figure),
-        "links": claim_paths(&still.figure.claims),
+        "layers": Layers::of_figure(&still.position, &still.figure),
+        "links": claim_paths(still.position.side(), &still.figure.claims),
     })
 }
 
@@ -72,7 +72,7 @@ fn repairs(report: &Report) -> Vec<serde_json::Value> {
 fn nudges(report: &Report) -> Option<serde_json::Value> {
     let hint = report.hint().filter(|_| report.target.is_some() || !report.mistakes.is_empty())?;
     let words = [Reveal::Where, Reveal::What].map(|reveal| words::hint_text(report, reveal, true));
-    Some(json!({ "words": words, "layers": Layers::of(&pointed_at(&hint.focus)) }))
+    Some(json!({ "words": words, "layers": Layers::of(&report.rules, &pointed_at(&hint.focus)) }))
 }
 
 /// The report with each step ready to draw. Only the page of this release relies on its form.
@@ -110,7 +110,7 @@ pub(crate) fn board_json(report: &Report) -> String {
         "nudges": nudges(report),
         "mistakes": report.mistakes.iter().map(|mistake| mistake.cell.index()).collect::<Vec<_>>(),
         "repairs": repairs(report),
-        "layers": Layers::of(&trouble(report)),
+        "layers": Layers::of(&report.rules, &trouble(report)),
         "frames": all,
     });
     board.to_string()

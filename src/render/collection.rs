@@ -156,10 +156,11 @@ impl Page {
         let mut by_index = Vec::from_iter(self.records.iter());
         by_index.order_by_key(|record| record.index());
         let drawn = |record: &Record| {
-            let givens = record.puzzle.as_ref()?.givens();
+            let puzzle = record.puzzle.as_ref()?;
+            let (rules, givens) = (puzzle.rules(), puzzle.givens());
             let label = format!("Puzzle {}", record.origin.index);
             Some(
-                context! { board => Board::new(&label, givens, givens).to_svg(), ..self.row(record) },
+                context! { board => Board::new(&label, rules, givens, givens).to_svg(), ..self.row(record) },
             )
         };
         let pair = |later: &Record| {

@@ -29,8 +29,8 @@ pub(super) fn example_json(task: &Task, beats: &[Beat], has_marks: bool) -> Valu
             "grid": still.position.grid(),
             "marks": if shows_marks { still.position.candidate_bits() } else { Vec::new() },
             "supposed": cells(still.supposed),
-            "layers": Layers::of_figure(&still.figure),
-            "picked": picked_path(picked),
+            "layers": Layers::of_figure(&still.position, &still.figure),
+            "picked": picked_path(still.position.side(), picked),
         })
     };
     beats.iter().map(picture).collect()
@@ -44,7 +44,8 @@ fn reason(beats: &[Beat], is_one_step: bool) -> Value {
     } else {
         lines.into_iter().map(Into::into).collect()
     };
-    let layers = beats.last().map(|beat| Layers::of_figure(&beat.still.figure));
+    let layers =
+        beats.last().map(|beat| Layers::of_figure(&beat.still.position, &beat.still.figure));
     json!({ "lines": lines, "layers": layers })
 }
 
@@ -92,7 +93,7 @@ pub(crate) fn exercise_json(lesson: Lesson, task: &Task) -> Value {
         "usual": lesson.usual_mistake().map(|(kind, text)| json!({ "kind": kind, "text": text })),
         "look": {
             "text": words::look(houses, finds.first(), task.answers().first()),
-            "layers": Layers::of(&pointed_at(&houses.iter().collect::<Vec<_>>())),
+            "layers": Layers::of(&task.start, &pointed_at(&houses.iter().collect::<Vec<_>>())),
         },
         "answers": answers,
     })

@@ -18,17 +18,19 @@ pub(super) fn repairs(report: &Report) -> Value {
 
 /// The puzzle and any progress on it, with the cells to look at.
 pub(super) fn board(report: &Report) -> Option<Value> {
-    let (givens, layers) = (report.puzzle.as_ref()?, Layers::of(&trouble(report)));
+    let (givens, layers) = (report.puzzle.as_ref()?, Layers::of(&report.rules, &trouble(report)));
     let grid = report.start.as_ref().map_or(givens, |start| &start.position);
-    Some(Board { layers, ..Board::new("The puzzle", givens, grid) }.to_svg())
+    Some(Board { layers, ..Board::new("The puzzle", &report.rules, givens, grid) }.to_svg())
 }
 
 /// For `html/fault.html`.
 pub(super) fn view(report: &Report, detail: Detail) -> Value {
     let (givens, evidence) = (report.givens(), report.evidence.as_ref());
     let drawn = |label: &str, grid: &Grid, cells: CellSet| {
-        let board =
-            Board { layers: Layers::of(&framed(cells)), ..Board::new(label, &givens, grid) };
+        let board = Board {
+            layers: Layers::of(&report.rules, &framed(cells)),
+            ..Board::new(label, &report.rules, &givens, grid)
+        };
         context! { label, board => board.to_svg() }
     };
     let differences = evidence.map(|evidence| evidence.cells).unwrap_or_default();

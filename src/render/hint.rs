@@ -34,10 +34,13 @@ pub(super) fn text_view(report: &Report, hint: &Hint, detail: Detail) -> Value {
 /// For `html/hint.html`.
 pub(super) fn page_view(report: &Report, hint: &Hint, detail: Detail) -> Value {
     let (givens, start) = (report.givens(), report.first_position());
-    let (layers, marks) =
-        (Layers::of(&trouble(report)), is_long(&report.steps, detail, 1).then_some(&start));
+    let (layers, marks) = (
+        Layers::of(&report.rules, &trouble(report)),
+        is_long(&report.steps, detail, 1).then_some(&start),
+    );
     let board =
-        Board { layers, ..Board::new("Your position", &givens, start.grid()) }.marked(marks);
+        Board { layers, ..Board::new("Your position", &report.rules, &givens, start.grid()) }
+            .marked(marks);
     let view = view(report, hint, illustrations, detail);
     context! { board => board.to_svg(), ..view }
 }

@@ -63,7 +63,7 @@ pub(crate) fn lesson_text(lesson: Lesson, practice: &Practice, style: Style) -> 
 pub(crate) fn lesson_page(lesson: Lesson, practice: &Practice, navigation: Navigation) -> String {
     let board = |puzzle: &Puzzle| {
         let label = format!("A puzzle with {} givens", puzzle.clues());
-        Board::new(&label, puzzle.givens(), puzzle.givens()).to_svg()
+        Board::new(&label, puzzle.rules(), puzzle.givens(), puzzle.givens()).to_svg()
     };
     let (example, exercise) =
         (|it: &_| page_example(lesson, it), |it: &_| page_exercise(lesson, it));
@@ -131,7 +131,8 @@ fn page_example(lesson: Lesson, task: &Task) -> Value {
 
 fn page_exercise(lesson: Lesson, task: &Task) -> Value {
     let marks = has_marks(lesson, task).then_some(&task.start);
-    let board = Board::new("The exercise", &task.givens, task.start.grid()).marked(marks);
+    let board = Board::new("The exercise", task.start.rules(), &task.givens, task.start.grid())
+        .marked(marks);
     let data = exercise_json(lesson, task);
     context! { board => board.to_svg(), answer => value(&data["answers"][0]), data => script_data(&data) }
 }

@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 
 use super::render;
-use crate::board::Grid;
+use crate::board::{Grid, Rules};
 use crate::draw::Board;
 use crate::techniques::Technique;
 use crate::templates::play_files;
@@ -22,7 +22,7 @@ pub(crate) fn play_page(engine: Engine) -> String {
     let tier = |tier: Tier| context! { name => tier.name(), meaning => tier.meaning() };
     let technique = |known: Technique| context! { id => known.id(), name => known.name() };
     let context = context! {
-        board => Board::new("The board", &Grid::EMPTY, &Grid::EMPTY).to_svg(),
+        board => Board::new("The board", &Rules::CLASSIC, &Grid::EMPTY, &Grid::EMPTY).to_svg(),
         tiers => Tier::ALL.into_iter().map(tier).collect::<Value>(),
         techniques => Technique::all().map(technique).collect::<Value>(),
         play => play_files(),

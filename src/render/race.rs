@@ -37,7 +37,7 @@ pub(super) fn race_view(Race { puzzle, lanes }: &Race) -> Value {
     let moves: Vec<_> = lanes.iter().map(|lane| spelled(&lane.moves)).collect();
     context! {
         rows => text::rows(givens, givens),
-        board => Board::new("The board", givens, givens).to_svg(),
+        board => Board::new("The board", puzzle.rules(), givens, givens).to_svg(),
         lanes => lanes.iter().map(lane).collect::<Value>(),
         data => script_data(&serde_json::json!({ "givens": givens, "lanes": moves })),
     }

@@ -63,10 +63,10 @@ fn frames(report: &Report, steps: &[Step]) -> Vec<Frame> {
             place: indices(&step.place),
             eliminate: indices(&step.eliminate),
             branch,
-            layers: Layers::of_figure(&figure),
-            links: claim_paths(&figure.claims),
-            conclusion: picked_path(&figure.conclusion),
-            nested: map_values(&figure.nested, |it| Layers::of(it)),
+            layers: Layers::of_figure(&report.rules, &figure),
+            links: claim_paths(report.rules.size(), &figure.claims),
+            conclusion: picked_path(report.rules.size(), &figure.conclusion),
+            nested: map_values(&figure.nested, |it| Layers::of(&report.rules, it)),
             marks: figure.needs_marks,
         }
     };
@@ -157,7 +157,8 @@ pub(super) fn view(report: &Report, givens: &Grid) -> Value {
     let has_marks = is_listing
         || report.candidates.is_some()
         || report.start.as_ref().is_some_and(|s| s.candidates.is_some());
-    let board = Board::new("The board", givens, start.grid()).marked(has_marks.then_some(&start));
+    let board = Board::new("The board", &report.rules, givens, start.grid())
+        .marked(has_marks.then_some(&start));
     let data = serde_json::json!({
         "isListing": is_listing,
         "givens": givens,
@@ -166,9 +167,10 @@ pub(super) fn view(report: &Report, givens: &Grid) -> Value {
     });
     context! {
         board => board.to_svg(),
-        solution => report.solution.map(|solution| Board::new("The solution", givens, &solution).to_svg()),
+        solution => report.solution.map(|solution| Board::new("The solution", &report.rules, givens, &solution).to_svg()),
         puzzle => value(givens),
         has_marks,
+        is_classic => report.rules.is_classic(),
         profile => profile(report),
         levels => value(Level::ALL),
         entries => entries.iter().map(|entry| entry_view(entry, report)).collect::<Value>(),

@@ -6,7 +6,7 @@ use minijinja::{HtmlEscape, Value, context};
 
 use super::render;
 use super::text::in_one_line;
-use crate::draw::{Finish, Palette, Rounded, SAMPLE, Weight};
+use crate::draw::{Palette, Rounded, SAMPLE, Weight};
 use crate::layout::{Align, Document, Item, LEADING, PIXEL, Place, Role, TextBlock};
 use crate::teach::WorksheetPuzzle;
 
@@ -36,7 +36,7 @@ fn element(place: Place, item: &Item, palette: Palette) -> String {
     match item {
         Item::Text(block) => paragraph(place, block),
         Item::Board { board, finish, side } => {
-            let ((svg, bounds), scale) = (board.to_svg_in(finish), Finish::scale_of(*side));
+            let ((svg, bounds), scale) = (board.to_svg_in(finish), board.scale_at(*side));
             let corner = Place { x: place.x + bounds.x * scale, y: place.y + bounds.y * scale };
             format!("<figure style=\"{}\">{svg}</figure>\n", position(corner, bounds.width * scale))
         }

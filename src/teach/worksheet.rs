@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Excerpt, Find};
 use crate::board::{
-    Candidate, Cell, Constraint, DigitSet, Game, Grid, HouseKind, HouseSet, Marks, Position, Puzzle,
+    Candidate, Cell, Constraint, DigitSet, Game, Grid, HouseSet, Marks, Position, Puzzle,
 };
 use crate::grade::Graded;
 use crate::solve::{self, ExplainError, ExplainOptions};
@@ -146,7 +146,7 @@ impl WorksheetPuzzle {
 
     fn deduction(&self, step: &Step, position: &Position) -> Deduction {
         let changed = step.place.iter().chain(&step.eliminate);
-        let boxes = changed.map(|it| it.cell.house(HouseKind::Box)).collect();
+        let boxes = changed.map(|it| position.block_of(it.cell)).collect();
         let alone = Excerpt::new(&self.puzzle, position, vec![step.clone()]);
         Deduction {
             technique: step.technique.clone(),
@@ -161,6 +161,6 @@ impl WorksheetPuzzle {
 fn difficulty(step: &Step) -> (usize, bool) {
     // A hidden single in a line is harder to see than one in a box.
     let is_in_a_line = step.technique == Technique::HIDDEN_SINGLE.to_id()
-        && matches!(step.proof.subject(), Some(Constraint::House { house, .. }) if house.kind() != HouseKind::Box);
+        && matches!(step.proof.subject(), Some(Constraint::House { house, .. }) if !HouseSet::BLOCKS.contains(house));
     (Technique::difficulty(&step.technique), is_in_a_line)
 }

@@ -10,6 +10,7 @@ mod mistake;
 mod overview;
 pub(crate) mod paper;
 mod plan;
+pub(crate) mod rules;
 mod stencil;
 mod step;
 mod teaching;

@@ -75,15 +75,18 @@ impl Painter<'_> {
     }
 
     fn board(&mut self, corner: Place, board: &Board, finish: &Finish, side: f64) {
-        let (mut drawing, scale) = (board.drawing(finish), Finish::scale_of(side));
+        let (mut drawing, scale) = (board.drawing(finish), board.scale_at(side));
         drawing
             .grid
             .iter()
             .chain(&drawing.highlights)
+            .chain(&drawing.tags.discs)
             .for_each(|it| self.outline(corner, it, scale));
         // Without the digits' halos, a plain grid needs no transparency.
         drawing.digits.halo.take_if(|_| !board.layers.has_lines());
-        for lettering in [&drawing.axes, &drawing.marks, &drawing.digits, &drawing.labels] {
+        for lettering in
+            [&drawing.axes, &drawing.tags.names, &drawing.marks, &drawing.digits, &drawing.labels]
+        {
             self.lettering(corner, lettering, scale);
         }
     }

@@ -1,0 +1,80 @@
+//! The empty grid: its lines and walls, and what shows its diagonals and extra houses.
+
+use std::fmt::Write;
+
+use super::contour::contour;
+use super::paths::{CELL, width_of};
+use super::{Colour, Finish, Outline, Palette, Pen};
+use crate::board::{Cell, Geometry, House, HouseKind, HouseSet};
+
+/// From the bottom up. A page recolours them by their classes.
+pub(super) fn empty_grid(geometry: &Geometry, finish: &Finish) -> Vec<Outline> {
+    let width = width_of(geometry.side());
+    let border = format!("M0 0h{width}v{width}H0z");
+    let mut all = vec![outline("paper", border.clone(), Pen::solid(Colour::Paper))];
+    let shaded = shaded_houses(geometry, finish.palette);
+    all.extend(shaded.iter().map(|(path, pen)| outline("shade", path.clone(), *pen)));
+    for diagonal in geometry.houses_of_kind(HouseKind::Diagonal) {
+        let (near, far) = (2, width - 2);
+        let (from, to) = if diagonal == House::FALLING { (near, far) } else { (far, near) };
+        // A fine line would seem to strike out the pencil marks that it passes.
+        let band = Pen::line(Colour::Line, 4.0);
+        all.push(outline("rules diagonal", format!("M{near} {from}L{far} {to}"), band));
+    }
+    // The edges go over all the shades, to show where two houses overlap.
+    let edge = if finish.palette == Palette::Colour { Colour::Shade } else { Colour::Soft };
+    let edge = Pen::line(edge, finish.rule_width);
+    all.extend(shaded.into_iter().map(|(path, _)| outline("edge", path, edge)));
+    let pen = Pen::line(finish.rule_colour, finish.rule_width);
+    all.push(outline("rules", lines(geometry, &|_, _| true), pen));
+
+    let walls = lines(geometry, &|one, other| geometry.block_of(one) != geometry.block_of(other));
+    let pen = Pen::line(Colour::Ink, finish.wall_width);
+    // Square ends would leave a notch wherever a wall turns.
+    let pen = if geometry.has_kind(HouseKind::Region) { pen.round() } else { pen };
+    all.push(outline("box-rules", border + &walls, pen));
+    all
+}
+
+fn outline(class: &str, path: String, pen: Pen) -> Outline {
+    Outline { class: class.to_owned(), path, pen }
+}
+
+/// Each stands a little inside its cells, and further if it shares any with an earlier one.
+fn shaded_houses(geometry: &Geometry, palette: Palette) -> Vec<(String, Pen)> {
+    // A wash suits a dark page too, and a solid grey suits a press.
+    let opacity = if palette == Palette::Colour { 0.22 } else { 1.0 };
+    let mut earlier = HouseSet::EMPTY;
+    let shade = |house| {
+        let cells = geometry.cells(house);
+        let inset = if cells.meets(geometry.cells_in(earlier)) { 4 } else { 2 };
+        earlier.insert(house);
+        (contour(cells, inset), Pen::default().washed(Colour::Shade, opacity))
+    };
+    let kinds = HouseKind::Window.houses() | HouseKind::Extra.houses();
+    (geometry.houses() & kinds).iter().map(shade).collect()
+}
+
+/// The inner lines, wherever they part two such cells.
+fn lines(geometry: &Geometry, are_parted: &dyn Fn(Cell, Cell) -> bool) -> String {
+    let (side, mut path) = (geometry.side().get(), String::new());
+    for (line, is_upright) in (1..side).flat_map(|line| [(line, true), (line, false)]) {
+        let cell = |line, along| match is_upright {
+            true => Cell::at(along, line),
+            false => Cell::at(line, along),
+        };
+        let mut start = 0;
+        for end in
+            (0..=side).filter(|&it| it == side || !are_parted(cell(line - 1, it), cell(line, it)))
+        {
+            let [at, from, length] = [line, start, end - start].map(|cells| cells as i32 * CELL);
+            let _ = match is_upright {
+                _ if length == 0 => Ok(()),
+                true => write!(path, "M{at} {from}v{length}"),
+                false => write!(path, "M{from} {at}h{length}"),
+            };
+            start = end + 1;
+        }
+    }
+    path
+}

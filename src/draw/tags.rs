@@ -1,0 +1,91 @@
+//! The letters of a jigsaw's regions and the numbers of extra ones, each on a disc.
+//!
+//! Pencil marks leave no room inside a cell, so a disc lies on a fine line within its house.
+
+use super::contour::next;
+use super::drawing::{Lettering, Word};
+use super::paths::{CELL, Point, mark_rows};
+use super::{Colour, Finish, Outline, Pen, Rounded, Weight};
+use crate::board::{CellSet, Geometry, HouseKind, HouseSet};
+
+pub(crate) struct Tags {
+    pub discs: Option<Outline>,
+    pub names: Lettering,
+}
+
+impl Tags {
+    /// The size of name that fits between pencil marks.
+    pub(super) const AMONG_MARKS: f64 = 7.0;
+
+    /// That which fits inside a cell with no neighbour in its house.
+    const IN_A_CELL: f64 = 5.0;
+
+    pub(super) fn of(geometry: &Geometry, finish: &Finish) -> Self {
+        let (mut words, mut size) = (Vec::<Word>::new(), finish.tag_size);
+        for house in tagged(geometry, finish) {
+            for piece in pieces(geometry.cells(house)) {
+                let is_free = |&spot: &Point| words.iter().all(|it| it.centre != spot);
+                let spots = spots(geometry, piece);
+                let centre = spots.iter().copied().find(is_free).unwrap_or(spots[0]);
+                words.push(Word { text: house.label(), centre, standing: None });
+                size = if piece.has_several() { size } else { Self::IN_A_CELL };
+            }
+        }
+        let path: String = words.iter().map(|it| disc(it.centre, size * 0.64)).collect();
+        let pen = Pen::line(Colour::Ink, size / 14.0).filled(Colour::Paper);
+        let class = "paper box-rules discs".to_owned();
+        Self {
+            discs: (!words.is_empty()).then_some(Outline { class, path, pen }),
+            names: Lettering { size, colour: Colour::Ink, weight: Weight::Bold, halo: None, words },
+        }
+    }
+}
+
+fn disc(Point { x, y }: Point, radius: f64) -> String {
+    let [top, width, radius] = [f64::from(y) - radius, 2.0 * radius, radius].map(Rounded);
+    let arc = format!("a{radius} {radius} 0 0 0 0");
+    format!("M{x} {top}{arc} {width}{arc}-{width}z")
+}
+
+/// Those that words may name, and in any case those that shading alone cannot tell apart.
+fn tagged(geometry: &Geometry, finish: &Finish) -> HouseSet {
+    let extra = geometry.houses_of_kind(HouseKind::Extra);
+    let has_rivals = extra.has_several() || geometry.has_kind(HouseKind::Window);
+    let is_tangled = !geometry.overlap(extra).is_empty();
+    let is_scattered = |house| pieces(geometry.cells(house)).len() > 1;
+    let is_needed = |house| finish.names_houses || is_scattered(house);
+    geometry.houses_of_kind(HouseKind::Region).retained(is_needed)
+        | extra.retained(|house| has_rivals && (is_tangled || is_needed(house)))
+}
+
+/// The parts whose cells join side to side.
+fn pieces(mut cells: CellSet) -> Vec<CellSet> {
+    let mut pieces = Vec::new();
+    while let Some(first) = cells.first() {
+        let (mut piece, mut edge) = (CellSet::EMPTY, CellSet::of(first));
+        while let Some(cell) = edge.first() {
+            piece.insert(cell);
+            let around = [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|it| next(cells, cell, it));
+            edge = (edge | around.into_iter().flatten().collect()) - piece;
+        }
+        cells -= piece;
+        pieces.push(piece);
+    }
+    pieces
+}
+
+/// Where a piece's disc may go, the best first: each lies between rows or columns of pencil marks.
+fn spots(geometry: &Geometry, piece: CellSet) -> Vec<Point> {
+    const BETWEEN_MARKS: i32 = 6;
+    let rise = if mark_rows(geometry.side()) == 3 { BETWEEN_MARKS } else { 0 };
+    let half = CELL / 2;
+    let (mut beside, mut beneath, mut inside) = (Vec::new(), Vec::new(), Vec::new());
+    for cell in piece {
+        let Point { x, y } = cell.into();
+        beside.extend(next(piece, cell, (1, 0)).map(|_| Point { x: x + half, y: y - rise }));
+        beneath
+            .extend(next(piece, cell, (0, 1)).map(|_| Point { x: x - BETWEEN_MARKS, y: y + half }));
+        inside.extend([x - half + 2, x + half - 2].map(|x| Point { x, y: y - rise }));
+    }
+    [beside, beneath, inside].concat()
+}

@@ -1,0 +1,47 @@
+//! A grid's rules, for a solver.
+
+use crate::board::{Geometry, House, HouseKind, series};
+
+/// One sentence, for a grid that is drawn.
+pub(crate) fn as_drawn(geometry: &Geometry) -> String {
+    statement(geometry, "outlined ", "shaded ")
+}
+
+/// The same for a grid in text, which has no shading.
+pub(crate) fn as_typed(geometry: &Geometry) -> String {
+    statement(geometry, "lettered ", "")
+}
+
+fn statement(geometry: &Geometry, outlined: &str, shaded: &str) -> String {
+    let block = match geometry.has_kind(HouseKind::Region) {
+        true => format!("{outlined}region"),
+        false => "box".to_owned(),
+    };
+    let mut places = vec![format!("in each row, column and {block}")];
+    let diagonals = geometry.houses_of_kind(HouseKind::Diagonal);
+    places.extend(match diagonals.only() {
+        Some(diagonal) => Some(format!("on {}", diagonal.in_a_sentence())),
+        None => diagonals.has_several().then(|| "on both diagonals".to_owned()),
+    });
+    for kind in
+        [HouseKind::Window, HouseKind::Extra].into_iter().filter(|&it| geometry.has_kind(it))
+    {
+        let each = if geometry.houses_of_kind(kind).has_several() { "each" } else { "the" };
+        places.push(format!("in {each} {shaded}{}", kind.name()));
+    }
+    let and = if places.len() > 1 { ", and " } else { "" };
+    let last = places.pop().unwrap_or_default();
+    format!("Put 1 to {} once {}{and}{last}.", geometry.side().get(), places.join(", "))
+}
+
+/// Where a house lies, for whoever cannot see it.
+pub(crate) fn whereabouts(geometry: &Geometry, house: House) -> String {
+    let cells = Vec::from_iter(geometry.cells(house));
+    let place = match (house.kind(), &cells[..]) {
+        (HouseKind::Box | HouseKind::Window | HouseKind::Diagonal, [first, .., last]) => {
+            format!("from {first} to {last}")
+        }
+        _ => series(&cells, "and"),
+    };
+    super::sentence(&format!("{} is {place}.", house.in_a_sentence()))
+}
