@@ -159,10 +159,19 @@ impl Finish {
         }
     }
 
-    /// Leaves out the names of a pattern's parts if they would be smaller than so many points.
-    pub fn without_labels_under(self, least: f64, side: f64) -> Self {
-        let label_size = self.label_size.filter(|size| size * Self::scale_of(side) >= least);
-        Self { label_size, ..self }
+    /// Leaves out the names of a pattern's parts if they would be smaller than so many units.
+    pub fn without_labels_under(self, least: f64) -> Self {
+        Self { label_size: self.label_size.filter(|&size| size >= least), ..self }
+    }
+
+    /// Regions have their letters, though rows and columns may have no names.
+    pub fn naming_houses(self) -> Self {
+        Self { names_houses: true, ..self }
+    }
+
+    /// Their letters are of so many units, as far as a grid without pencil marks has room.
+    pub fn with_tags_of(self, size: f64) -> Self {
+        Self { tag_size: size.clamp(Tags::AMONG_MARKS, Tags::AMONG_DIGITS), ..self }
     }
 
     /// The points to one of the board's units, in a classic grid of this side.
@@ -171,13 +180,13 @@ impl Finish {
     }
 
     /// The side of the grid on paper whose digits have this size.
-    pub fn side_for_digits(size: f64) -> f64 {
-        size / Self::DIGIT_ON_PAPER * f64::from(BOARD)
+    pub fn side_for_digits(size: f64, cells: Side) -> f64 {
+        size / Self::DIGIT_ON_PAPER * f64::from(width_of(cells))
     }
 
     /// The same for its pencil marks.
-    pub fn side_for_marks(size: f64) -> f64 {
-        size / Self::MARK_ON_PAPER * f64::from(BOARD)
+    pub fn side_for_marks(size: f64, cells: Side) -> f64 {
+        size / Self::MARK_ON_PAPER * f64::from(width_of(cells))
     }
 
     /// What axes of this size take up, left of a grid and above it.

@@ -17,6 +17,9 @@ impl Tags {
     /// The size of name that fits between pencil marks.
     pub(super) const AMONG_MARKS: f64 = 7.0;
 
+    /// That which fits between digits.
+    pub(super) const AMONG_DIGITS: f64 = 13.0;
+
     /// That which fits inside a cell with no neighbour in its house.
     const IN_A_CELL: f64 = 5.0;
 

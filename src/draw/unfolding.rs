@@ -167,7 +167,7 @@ fn shown(Task { goal, start, .. }: &Task, (place, text): (usize, String)) -> Bea
         Goal::Steps(_) => {}
     }
     let highlights = marks.into_iter().map(|(ink, shape)| Highlight { ink, shape, case: None });
-    let needs_marks = matches!(goal, Goal::Marks(cell) if place == start.houses_of(cell).len());
+    let needs_marks = matches!(*goal, Goal::Marks(cell) if place == start.houses_of(cell).len());
     let mut figure = Figure { highlights: highlights.collect(), needs_marks, ..Figure::default() };
     figure.key = lesson_key(None, &figure);
     Beat { text, still: Still { position, figure, supposed: CellSet::EMPTY }, picked: Vec::new() }

@@ -1,19 +1,15 @@
 //! What makes a book of the puzzles: its title page, contents and rules, and each section's opening.
 
-use super::flow::Flow;
+use super::example::Example;
+use super::flow::{Flow, Names};
 use super::page::{Bookmark, Item};
-use super::sections::Section;
+use super::sections::{Numbered, Section, kinds_of};
 use super::text::{Align, LEADING, Role, Text};
 use super::{Design, Sections};
-use crate::board::{Grid, Rules};
+use crate::board::Side;
 use crate::draw::{Board, Colour, Finish, Outline, Pen, Weight};
-use crate::words::paper::RULES;
 
 const HOW_TO_PLAY: &str = "How to play";
-const EXAMPLE: [&str; 2] = [
-    "2......8..57.3246119...8.523.28.6......1.3......2.56.742.3...1673568.29..1......3",
-    "263514789857932461194768352372896145546173928981245637429357816735681294618429573",
-];
 
 /// What a book has that a worksheet lacks.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -137,18 +133,22 @@ pub(super) fn contents(flow: &mut Flow, design: &Design, sections: &[Section], p
     }
 }
 
-pub(super) fn rules(flow: &mut Flow, design: &Design) {
+pub(super) fn rules(flow: &mut Flow, design: &Design, puzzles: &[&Numbered]) {
     flow.run(HOW_TO_PLAY, design.title());
     flow.new_page();
     flow.bookmark(HOW_TO_PLAY, flow.page());
     let size = flow.sizes.body.max(10.5);
     flow.skip(size / 2.0);
-    for paragraph in RULES.into_iter().chain([design.on_times()]) {
+    let kinds = kinds_of(puzzles);
+    for paragraph in kinds.how_to_play().iter().map(String::as_str).chain([design.on_times(&kinds)])
+    {
         flow.paragraph(&Text::new(size).plain(paragraph));
     }
-    let [givens, solution] = EXAMPLE.map(|grid| grid.parse::<Grid>().expect("the tests print it"));
+    let first = puzzles.first().filter(|_| !kinds.has_classic());
+    let Example { rules, givens, solution } =
+        first.map_or_else(Example::classic, |it| Example::like(it.puzzle));
     let (gap, label) = (16.0, flow.sizes.note * LEADING + 2.0);
-    let (least, width) = (Finish::side_for_digits(flow.sizes.least), flow.room.width);
+    let (least, width) = (Finish::side_for_digits(flow.sizes.least, Side::NINE), flow.room.width);
     let is_beside = (width - gap) / 2.0 >= least;
     let side = if is_beside {
         ((width - gap) / 2.0).min(flow.body(1).height / 2.0).max(least)
@@ -171,9 +171,9 @@ pub(super) fn rules(flow: &mut Flow, design: &Design) {
         );
         flow.put_board(
             flow.place(x, label),
-            Board::new(name, &Rules::CLASSIC, &givens, &grid),
+            Board::new(name, &rules, &givens, &grid),
             side,
-            false,
+            Names::None,
         );
     }
 }

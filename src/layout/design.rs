@@ -5,12 +5,13 @@ use super::key::KeyPages;
 use super::page::Bookmark;
 use super::paper::MM;
 use super::puzzles::PuzzlePages;
-use super::sections::{Numbered, Section};
+use super::sections::{Numbered, Section, kinds_of};
 use super::text::{Measure, in_one_line};
 use super::{Book, Document, HeadingPart, Key, Length, Paper, PerPage, book};
+use crate::board::Side;
 use crate::draw::{Finish, Palette};
 use crate::teach::WorksheetPuzzle;
-use crate::words::paper::ON_TIMES;
+use crate::words::paper::{Kinds, ON_TIMES};
 
 /// Why puzzles cannot be laid out as was asked.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -84,9 +85,9 @@ impl Design<'_> {
     }
 
     /// What a reader should know of the minutes, if any are shown.
-    pub(super) fn on_times(&self) -> &'static str {
+    pub(super) fn on_times(&self, kinds: &Kinds) -> &'static str {
         let is_time = |part| matches!(part, &HeadingPart::Minutes | &HeadingPart::Needs);
-        if self.heading().iter().any(is_time) { ON_TIMES } else { "" }
+        if kinds.has_classic() && self.heading().iter().any(is_time) { ON_TIMES } else { "" }
     }
 
     fn sizes(&self) -> Sizes {
@@ -105,7 +106,7 @@ impl Design<'_> {
         let gutter = self.gutter.map_or(gutter, Length::points);
         let frame = Frame { width, height, margin, gutter, is_bound };
         // An answer's grid must fit with its axes, beneath a head and a heading and above a foot.
-        let least = Finish::side_for_digits(self.sizes().least);
+        let least = Finish::side_for_digits(self.sizes().least, Side::NINE);
         if !Paper::SIDES.contains(&width) || !Paper::SIDES.contains(&height) {
             Err(LayoutError::Paper)
         } else if frame.block(1).width < 1.15 * least || frame.block(1).height < 1.9 * least {
@@ -150,11 +151,11 @@ impl Design<'_> {
     }
 
     fn worksheet<'f>(&self, mut flow: Flow<'f>, all: &Section) -> Result<Flow<'f>, LayoutError> {
-        if !flow.run(self.title(), self.on_times()) {
+        let (puzzles, no_pages) = (Vec::from_iter(&all.puzzles), KeyPages::default());
+        if !flow.run(self.title(), self.on_times(&kinds_of(&puzzles))) {
             flow.warn_of_cut("The title");
         }
         flow.bookmark("Puzzles", 1);
-        let (puzzles, no_pages) = (Vec::from_iter(&all.puzzles), KeyPages::default());
         PuzzlePages::new(self, &mut flow, &puzzles, &no_pages)?.set(&mut flow, &all.puzzles);
         self.set_keys(&mut flow, &puzzles);
         Ok(flow)
@@ -172,7 +173,7 @@ impl Design<'_> {
         let puzzles: Vec<&Numbered> = sections.iter().flat_map(|it| &it.puzzles).collect();
         book::title_page(&mut flow, self, book, puzzles.len());
         book::contents(&mut flow, self, sections, parts);
-        book::rules(&mut flow, self);
+        book::rules(&mut flow, self, &puzzles);
         flow.run("", "");
         let pages = PuzzlePages::new(self, &mut flow, &puzzles, key_pages)?;
         for section in sections {

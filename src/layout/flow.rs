@@ -20,6 +20,15 @@ impl Sizes {
     pub const LARGE: Self = Self { head: 22.0, heading: 18.0, body: 16.0, note: 16.0, least: 16.0 };
 }
 
+/// Which of a grid's houses have their names on it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Names {
+    None,
+    /// Those that a reader could not find by counting.
+    Regions,
+    All,
+}
+
 /// The paper, and the edges that stay blank.
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
@@ -166,11 +175,18 @@ impl<'a> Flow<'a> {
         }
     }
 
-    pub fn put_board(&mut self, place: Place, board: Board, side: f64, has_axes: bool) {
-        let finish = Finish::on_paper(Palette::BlackAndWhite, side, self.axis_size(has_axes));
+    pub fn put_board(&mut self, place: Place, board: Board, side: f64, names: Names) {
+        let axis_size = self.axis_size(names == Names::All);
+        let mut finish = Finish::on_paper(Palette::BlackAndWhite, side, axis_size);
+        let least = self.sizes.least / board.scale_at(side);
+        if names == Names::Regions {
+            finish = finish.naming_houses();
+        }
+        if board.marks.is_none() {
+            finish = finish.with_tags_of(least);
+        }
         // The words name the same cells, so a book can do without labels that are too small.
-        let least = if self.frame.is_bound { self.sizes.least } else { 0.0 };
-        let finish = finish.without_labels_under(least, side);
+        let finish = finish.without_labels_under(if self.frame.is_bound { least } else { 0.0 });
         self.put(place, Item::Board { board: Box::new(board), finish, side });
     }
 

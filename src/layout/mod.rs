@@ -2,6 +2,7 @@
 
 mod book;
 mod design;
+mod example;
 mod flow;
 mod heading;
 mod key;

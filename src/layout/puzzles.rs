@@ -1,13 +1,15 @@
-//! The pages of puzzles: grids as large as will fit, and all of one size.
+//! The pages of puzzles: grids as large as will fit, and all of one size unless they have few cells.
 
-use super::flow::Flow;
+use super::flow::{Flow, Names};
 use super::key::KeyPages;
 use super::paper::MM;
-use super::sections::Numbered;
+use super::sections::{Numbered, largest_of};
 use super::text::{LEADING, Role, Text, TextBlock};
-use super::{Design, LayoutError, PerPage};
+use super::{Design, Key, LayoutError, PerPage};
+use crate::board::Side;
 use crate::draw::{Board, Finish, Rect};
 use crate::teach::WorksheetPuzzle;
+use crate::words::rules;
 
 /// The least space between one puzzle and the next, across and down.
 const GAP: f64 = 6.0 * MM;
@@ -17,8 +19,22 @@ const PADDING: f64 = 3.0;
 /// A heading of up to so many lines makes all the grids smaller, and a longer one just those of its page.
 const SHARED_LINES: usize = 2;
 const MOST_LINES: usize = 8;
-/// A grid with cells of 5 mm, as on squared paper.
+/// A classic grid with cells of 5 mm, as on squared paper.
 const LEAST_TO_WRITE_IN: f64 = 45.0 * MM;
+
+/// How wide a grid is beside a classic one with cells of the same size.
+pub(super) fn share_of_classic(cells: Side) -> f64 {
+    cells.get() as f64 / Side::NINE.get() as f64
+}
+
+/// A small grid fills a classic one's room with larger cells, as far as those are of any use.
+fn side_within(room: f64, cells: Side) -> f64 {
+    /// The youngest child needs no larger cell.
+    const ROOMY_CELL: f64 = 28.0 * MM;
+    /// On a poster, the cells are so many times a classic one's.
+    const LEAST_GROWTH: f64 = 1.4;
+    room.min((ROOMY_CELL * cells.get() as f64).max(room * share_of_classic(cells) * LEAST_GROWTH))
+}
 
 /// How a page is shared out.
 #[derive(Clone, Copy)]
@@ -59,9 +75,9 @@ impl Arrangement {
         (self.width - self.axes.0).min(self.height - self.all_but_the_grid()).max(0.0)
     }
 
-    /// From the left of a share to its grid.
-    fn indent(&self) -> f64 {
-        (self.width + self.axes.0 - self.side()) / 2.0
+    /// From the left of a share to a grid of this side.
+    fn indent(&self, side: f64) -> f64 {
+        (self.width + self.axes.0 - side) / 2.0
     }
 }
 
@@ -93,7 +109,7 @@ impl<'a> PuzzlePages<'a> {
         let fitting = pages.roomiest(flow, puzzles, SHARED_LINES);
         pages.arrangement = fitting.ok_or(LayoutError::Crowded(per_page))?;
         let side = pages.arrangement.side();
-        if side < LEAST_TO_WRITE_IN {
+        if side < LEAST_TO_WRITE_IN * share_of_classic(largest_of(puzzles)) {
             flow.warnings.push(format!(
                 "The grids are only {:.0} mm wide, which is hard to write in. Put fewer on a page, or use larger paper.",
                 (side / MM).floor()
@@ -109,7 +125,7 @@ impl<'a> PuzzlePages<'a> {
         puzzles: &[&Numbered],
         most_lines: usize,
     ) -> Option<Arrangement> {
-        let least = Finish::side_for_digits(flow.sizes.least);
+        let least = Finish::side_for_digits(flow.sizes.least, largest_of(puzzles));
         let mut all = (1..=most_lines).rev().map(|lines| self.making_room(flow, puzzles, lines));
         all.find(|arrangement| arrangement.side() >= least)
     }
@@ -140,8 +156,13 @@ impl<'a> PuzzlePages<'a> {
         let heading = Text::new(flow.sizes.heading).serving_as(Role::Heading);
         let heading = heading.bold(&puzzle.name()).plain(&self.design.heading_of(puzzle));
         let needs = self.design.needs_of(puzzle.puzzle).unwrap_or_default();
-        let note = Text::new(flow.sizes.note).plain(&needs).plain(&self.key_pages.of(puzzle));
-        let width = arrangement.width - arrangement.indent();
+        let (mut note, own) = (Text::new(flow.sizes.note), puzzle.rules());
+        if !own.is_classic() {
+            note = note.bold(&(rules::kind(own) + ".")).plain(&rules::as_drawn(own));
+        }
+        let note = note.plain(&needs).plain(&self.key_pages.of(puzzle));
+        let side = side_within(arrangement.side(), own.size());
+        let width = arrangement.width - arrangement.indent(side);
         // A note may run on past its grid, to spare a line.
         let over_the_grid = self.heading_width.min(width);
         (heading.wrapped(over_the_grid, flow.measure), note.wrapped(width, flow.measure))
@@ -159,20 +180,27 @@ impl<'a> PuzzlePages<'a> {
 
     fn set_one(&self, flow: &mut Flow, puzzle: &Numbered, slot: usize, arrangement: &Arrangement) {
         let &Arrangement { columns, width, height, axes, above, .. } = arrangement;
-        let (side, (heading, note)) = (arrangement.side(), self.words(flow, puzzle, arrangement));
+        let side = side_within(arrangement.side(), puzzle.rules().size());
+        let (heading, note) = self.words(flow, puzzle, arrangement);
         let heading =
             heading.cut((above / (flow.sizes.heading * LEADING)).round() as usize, flow.measure);
         if heading.is_cut {
             flow.warn_of_cut(&format!("The heading of puzzle {}", puzzle.number));
         }
         let spare = height - side - arrangement.all_but_the_grid();
-        let x = (slot % columns) as f64 * (width + GAP) + arrangement.indent();
+        let x = (slot % columns) as f64 * (width + GAP) + arrangement.indent(side);
         let y = (slot / columns) as f64 * (height + ROW_GAP) + spare / 2.0 + above;
         let top = y + PADDING + axes.1;
         flow.bookmark_inside(&(puzzle.name() + &self.design.heading_of(puzzle)));
         flow.put_text(flow.place(x, y - heading.height()), heading);
         let board = self.board(&puzzle.name(), puzzle.puzzle);
-        flow.put_board(flow.place(x, top), board, side, self.design.has_labels);
+        let names = match self.design {
+            Design { has_labels: true, .. } => Names::All,
+            // Hints call regions by their letters.
+            Design { keys, .. } if keys.contains(&Key::Hints) => Names::Regions,
+            _ => Names::None,
+        };
+        flow.put_board(flow.place(x, top), board, side, names);
         flow.put_text(flow.place(x, top + side + PADDING), note);
     }
 

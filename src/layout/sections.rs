@@ -8,10 +8,17 @@ use std::str::FromStr;
 use super::LayoutError;
 use super::heading::{check_column, column};
 use super::text::in_one_line;
+use crate::board::{Rules, Side};
 use crate::sorting::SharedSort;
 use crate::teach::WorksheetPuzzle;
 use crate::trace::{Level, Tier};
-use crate::words::sentence;
+use crate::words::paper::Kinds;
+use crate::words::{rules, sentence};
+
+/// Where a puzzle has no column of this name, the kind of its grid stands in for one.
+fn is_kind(column: &str) -> bool {
+    column.eq_ignore_ascii_case("kind")
+}
 
 /// What a book's sections go by. It parses from `tier`, `level`, `none`, a number, or the name of a column.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -22,7 +29,7 @@ pub enum Sections {
     Tier,
     /// The guessing that singles leave, from the easiest.
     Level,
-    /// A column of the input, in the order that its values turn up.
+    /// A column of the input, in the order that its values turn up. Any input has `kind`, for its grid.
     Column(String),
     /// So many equal parts, by tier, then minutes, and then score.
     Parts(NonZeroUsize),
@@ -90,6 +97,20 @@ impl Numbered<'_> {
     pub fn name(&self) -> String {
         format!("Puzzle {}", self.number)
     }
+
+    pub fn rules(&self) -> &Rules {
+        self.puzzle.puzzle.rules()
+    }
+}
+
+/// The grids that these have between them.
+pub(super) fn kinds_of(puzzles: &[&Numbered]) -> Kinds {
+    Kinds::of(puzzles.iter().map(|it| it.rules()))
+}
+
+/// The side of the largest, whose digits are the smallest where all grids are as wide.
+pub(super) fn largest_of(puzzles: &[&Numbered]) -> Side {
+    puzzles.iter().map(|it| it.rules().size()).max().unwrap_or_default()
 }
 
 impl Sections {
@@ -99,6 +120,9 @@ impl Sections {
             Self::Parts(parts) => format!("Part {}", place * parts.get().min(count) / count + 1),
             Self::Tier => sentence(puzzle.estimate.tier.name()),
             Self::Level => sentence(puzzle.grade.level.name()),
+            Self::Column(name) if is_kind(name) && column(puzzle, name).is_none() => {
+                rules::kind(puzzle.puzzle.rules())
+            }
             Self::Column(name) => Some(in_one_line(column(puzzle, name).unwrap_or_default()))
                 .filter(|value| !value.is_empty())
                 .unwrap_or_else(|| "Other".to_owned()),
@@ -137,7 +161,9 @@ impl Sections {
             Self::None if names.is_empty() => {
                 return Ok(vec![Section::whole(puzzles, |place, _| place)]);
             }
-            Self::Column(name) => check_column(puzzles, name, &["tier", "level", "none"])?,
+            Self::Column(name) if !is_kind(name) => {
+                check_column(puzzles, name, &["tier", "level", "none"])?
+            }
             _ => {}
         }
         let mut puzzles = Vec::from_iter(puzzles);

@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 
 use super::summary::uses;
-use super::text::forum_rows;
+use super::text_grid::forum_rows;
 use crate::board::Position;
 use crate::techniques::Technique;
 use crate::templates::value;

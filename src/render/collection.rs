@@ -5,6 +5,7 @@ use std::sync::Arc;
 use minijinja::{Value, context};
 
 use super::own_columns::OwnColumns;
+use super::text::with_rules;
 use super::{fault, render, spread};
 use crate::collection::{OwnLevel, Record, Tally};
 use crate::draw::Board;
@@ -71,6 +72,7 @@ impl Collection {
         });
         let faults = Value::make_object_iterable(page.clone(), |page| Box::new(page.faults()));
         let first_source = records.first().map(|record| &record.origin.source);
+        let puzzles = || records.iter().filter_map(|record| record.puzzle.as_ref());
         let context = context! {
             title => heading.title,
             selection => heading.selection.clone(),
@@ -78,6 +80,8 @@ impl Collection {
             columns => page.columns.headings().collect::<Value>(),
             level_column => value(level_column),
             far => records.iter().filter_map(|record| page.far(record)).count(),
+            has_kinds => puzzles().any(|puzzle| !puzzle.rules().is_classic()),
+            has_times => puzzles().any(|puzzle| puzzle.rules().is_classic()) || puzzles().next().is_none(),
             has_pages => page.link.is_some(),
             has_hardest => records.iter().any(|record| record.usage.is_some()),
             has_ratings => records.iter().any(|record| record.ratings.is_some()),
@@ -118,7 +122,8 @@ impl Page {
             source => &*record.origin.source,
             line => record.line,
             link => self.link.as_ref().map(|link| link(record.origin.index)),
-            puzzle => value(record.puzzle.as_ref().map(|puzzle| puzzle.givens())),
+            puzzle => record.puzzle.as_ref().map(|it| with_rules(it.givens().to_string(), it.rules())),
+            kind => record.puzzle.as_ref().map(|puzzle| puzzle.rules().to_string()),
             marks => value(record.puzzle.as_ref().and_then(|puzzle| puzzle.candidates())),
             clues => record.puzzle.as_ref().map(|puzzle| puzzle.clues()),
             status => record.status().name(),

@@ -4,6 +4,7 @@ use minijinja::{Value, context};
 
 use super::illustration::illustrations;
 use super::summary::summary;
+use super::text::with_rules;
 use super::{Detail, reasons};
 use crate::board::{CellSet, Grid};
 use crate::draw::{Board, Layers, framed, trouble};
@@ -37,7 +38,9 @@ pub(super) fn view(report: &Report, detail: Detail) -> Value {
     let solutions = evidence.into_iter().flat_map(|evidence| &evidence.solutions);
     let solutions = ["One solution", "Another solution"].into_iter().zip(solutions);
     let repaired = |repair: &Repair| {
-        let puzzle = report.to_puzzle().map(|puzzle| repair.apply(&puzzle).givens().to_string());
+        let puzzle = report
+            .to_puzzle()
+            .map(|puzzle| with_rules(repair.apply(&puzzle).givens().to_string(), &report.rules));
         context! { text => repair.describe(&givens), puzzle }
     };
     context! {

@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 
 use super::outline::is_advanced;
-use super::{text, walkthrough};
+use super::{text, text_grid, walkthrough};
 use crate::board::{Grid, Position};
 use crate::draw::{Board, Still, stills_from};
 use crate::techniques::Technique;
@@ -46,8 +46,8 @@ pub(super) fn picture(givens: &Grid, step: &Step, still: &Still, shows_marks: bo
 /// For the text templates: the position, with pencil marks or without, and the steps from it.
 pub(super) fn passage(givens: &Grid, start: &Position, steps: &[Step], shows_marks: bool) -> Value {
     context! {
-        rows => text::rows(start.grid(), givens),
-        marks => shows_marks.then(|| text::marked_rows(start)),
+        rows => text_grid::rows(start, start.grid(), givens),
+        marks => shows_marks.then(|| text_grid::marked_rows(start)),
         steps => text::steps_view(start, steps, |step| shows_marks && is_advanced(step) && step.id != steps[0].id),
     }
 }

@@ -6,7 +6,7 @@ use minijinja::{Value, context};
 use super::exercise::{example_json, exercise_json, has_marks};
 use super::illustration::passage;
 use super::race::race_view;
-use super::{Engine, Style, render, script_data, text};
+use super::{Engine, Style, render, script_data, text_grid};
 use crate::board::Puzzle;
 use crate::draw::{Beat, Board, beats};
 use crate::teach::{Excerpt, Lesson, Practice, Task, Topic};
@@ -48,7 +48,7 @@ pub(super) fn entry(lesson: Lesson) -> Value {
 }
 
 pub(crate) fn lesson_text(lesson: Lesson, practice: &Practice, style: Style) -> String {
-    let board = |puzzle: &Puzzle| text::rows(puzzle.givens(), puzzle.givens());
+    let board = |puzzle: &Puzzle| text_grid::rows(puzzle.rules(), puzzle.givens(), puzzle.givens());
     let told = |task: &Task| {
         let steps = task.answers().first().map_or(&[][..], |answer| &answer.steps);
         context! {

@@ -27,6 +27,7 @@ mod spread;
 mod summary;
 mod table;
 mod text;
+mod text_grid;
 mod walkthrough;
 mod worksheet;
 

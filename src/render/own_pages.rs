@@ -6,8 +6,7 @@ use crate::board::Grid;
 const HTML_OPENING: &str = "<!doctype html>\n<html lang=\"en\">\n<head>\n";
 const STYLE_OPENING: &str =
     "</title>\n<style>\n/* The colours, type and controls that every page shares. */";
-const GRID_OPENING: &str =
-    "    c1 c2 c3  c4 c5 c6  c7 c8 c9\n   +---------+---------+---------+\nr1 |";
+const GRID_OPENING: &str = "    c1 ";
 const GRID_RULE: &str = "\n   +---";
 const MARKDOWN_OPENING: &str = "<!-- Written by whydoku. -->";
 const LIST_OPENING: &str = "The lessons, in order. `whydoku learn NAME`";
@@ -41,7 +40,7 @@ pub(crate) fn lists_lessons(page: &str) -> bool {
 /// Whether the index of a collection has these givens for a page, if it links to that page at all.
 pub(crate) fn lists_as(index: &str, page: &str, givens: &Grid) -> Option<bool> {
     let (_, row) = index.split_once(&format!("<a href=\"{page}\">"))?;
-    Some(row.split_once("<td><code>")?.1.starts_with(&givens.to_string()))
+    Some(row.split_once("<td><code>")?.1.split("</code>").next()?.contains(&givens.to_string()))
 }
 
 fn is_html(text: &str) -> bool {
@@ -59,7 +58,15 @@ fn is_text_report(text: &str) -> bool {
     let body = past_title.map_or(text, |(_, body)| body);
     // A grid alone may be a puzzle that someone has copied out.
     let has_more = body.split_once("+\n\n").is_some_and(|(_, more)| !more.is_empty());
-    body.starts_with(GRID_OPENING) && has_more || body.starts_with("unreadable: ")
+    opens_with_a_grid(body) && has_more || body.starts_with("unreadable: ")
+}
+
+fn opens_with_a_grid(text: &str) -> bool {
+    let Some((heads, rest)) = text.split_once(GRID_RULE) else { return false };
+    let is_head = |(number, head): (usize, &str)| head == format!("c{number}");
+    heads.starts_with(GRID_OPENING)
+        && (1..).zip(heads.split_whitespace()).all(is_head)
+        && rest.trim_start_matches(['-', '+']).starts_with("\nr1 |")
 }
 
 fn is_markdown(text: &str) -> bool {

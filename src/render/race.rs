@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use minijinja::{Value, context};
 
-use super::{script_data, text};
+use super::{script_data, text_grid};
 use crate::board::Candidate;
 use crate::draw::Board;
 use crate::teach::{Lane, Move, Race};
@@ -36,7 +36,7 @@ pub(super) fn race_view(Race { puzzle, lanes }: &Race) -> Value {
     };
     let moves: Vec<_> = lanes.iter().map(|lane| spelled(&lane.moves)).collect();
     context! {
-        rows => text::rows(givens, givens),
+        rows => text_grid::rows(puzzle.rules(), givens, givens),
         board => Board::new("The board", puzzle.rules(), givens, givens).to_svg(),
         lanes => lanes.iter().map(lane).collect::<Value>(),
         data => script_data(&serde_json::json!({ "givens": givens, "lanes": moves })),

@@ -4,7 +4,7 @@ use minijinja::{Value, context};
 
 use super::illustration::{Draw, shows_marks};
 use super::outline::is_advanced;
-use super::{Detail, brief, text, walkthrough};
+use super::{Detail, brief, text_grid, walkthrough};
 use crate::board::Position;
 use crate::templates::value;
 use crate::trace::{Mistake, Report, Step};
@@ -28,7 +28,7 @@ pub(super) fn outline(start: &Position, steps: &[Step]) -> Value {
     let last = steps.last().map(|step| step.id);
     let stands_out = |step: &Step| is_advanced(step) || Some(step.id) == last;
     let brief = brief::entries(start, steps, stands_out, MOST_LINES / 2);
-    context! { brief, is_outline => true, marks => text::marked_rows(start) }
+    context! { brief, is_outline => true, marks => text_grid::marked_rows(start) }
 }
 
 /// Each proof, with its steps drawn by `draw`.

@@ -5,13 +5,14 @@ use minijinja::{Value, context};
 use super::illustration::{needs_marks, passage};
 use super::outline::{is_advanced, needs_a_board};
 use super::summary::summary;
-use super::text::{in_one_line, marked_rows, rows, steps_view};
+use super::text::{in_one_line, steps_view};
+use super::text_grid::{marked_rows, rows, rules_view};
 use super::{
     Detail, JsonError, Look, Style, brief, fault, hint, json, reasons, render, walkthrough,
 };
 
 use crate::trace::{Report, ReportKind, Step};
-use crate::words;
+use crate::words::{self, rules};
 
 impl Report {
     /// The report as plain text: the grid, the grade and the numbered steps.
@@ -74,8 +75,9 @@ pub(crate) fn report_text(report: &Report, Look { style, detail, .. }: Look) -> 
 }
 
 fn text_view(report: &Report, detail: Detail) -> Value {
+    let rules = rules_view(&report.rules);
     if let Some(hint) = report.hint() {
-        return hint::text_view(report, hint, detail);
+        return context! { rules, ..hint::text_view(report, hint, detail) };
     }
     let (givens, start) = (report.givens(), report.first_position());
     let shown = report.start.as_ref().map(|start| start.position).or(report.puzzle);
@@ -102,13 +104,14 @@ fn text_view(report: &Report, detail: Detail) -> Value {
     let is_pencilled = report.candidates.is_some();
     let lists_patterns = report.kind() == ReportKind::Listing && needs_marks(steps);
     context! {
-        start => shown.map(|grid| rows(&grid, &givens)),
+        rules,
+        start => shown.map(|grid| rows(&report.rules, &grid, &givens)),
         start_marks => is_pencilled.then(|| marked_rows(&start)),
         repairs => fault::repairs(report),
         why_wrong => words::reasons(&report.mistakes),
         reasons => reasons::view(report, passage, detail),
         marks => (lists_patterns && !is_pencilled).then(|| marked_rows(&start)),
-        solution => solution.map(|grid| rows(&grid, &givens)),
+        solution => solution.map(|grid| rows(&report.rules, &grid, &givens)),
         ..context! { ..told, ..summary(report) }
     }
 }
@@ -129,5 +132,8 @@ pub(crate) fn report_page(report: &Report, Look { detail, index_page, .. }: Look
     };
     let shown_puzzles = Vec::from_iter(report.to_puzzle().as_ref().map(in_one_line));
     let is_brief = detail == Detail::Brief;
-    render(template, context! { index_page, is_brief, shown_puzzles, ..context })
+    let rules = (!report.rules.is_classic()).then(|| {
+        context! { kind => rules::kind(&report.rules), statement => rules::as_drawn(&report.rules) }
+    });
+    render(template, context! { index_page, is_brief, shown_puzzles, rules, ..context })
 }

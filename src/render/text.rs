@@ -1,10 +1,10 @@
-//! Grids, steps and paragraphs for a terminal.
+//! Steps and paragraphs for a terminal.
 
 use minijinja::{Environment, State, Value, context};
 use textwrap::WordSplitter;
 
-use crate::board::{Cell, Digit, DigitSet, Grid, Marks, Position, Puzzle, SIDE};
-use crate::templates::value;
+use super::text_grid::marked_rows;
+use crate::board::{DigitSet, Marks, Position, Puzzle, Rules};
 use crate::trace::{Replay, Step};
 use crate::words::{eureka_of, name};
 
@@ -61,44 +61,19 @@ fn paint(state: &State, text: Value, paint: &str) -> String {
 pub(super) fn in_one_line(puzzle: &Puzzle) -> String {
     let start = puzzle.start();
     let shown = |cell| puzzle.givens().get(cell).map_or(start.candidates(cell), DigitSet::of);
-    match puzzle.candidates() {
+    let cells = match puzzle.candidates() {
         Some(_) => Marks::from_fn(start.side(), shown).to_string(),
         None => puzzle.givens().to_string(),
-    }
-}
-
-/// A grid as rows of cells, for `text/grid.txt`.
-pub(super) fn rows(grid: &Grid, givens: &Grid) -> Value {
-    let cell =
-        |cell| context! { digit => value(grid.get(cell)), is_given => givens.get(cell).is_some() };
-    (0..SIDE)
-        .map(|row| (0..SIDE).map(|column| cell(Cell::at(row, column))).collect::<Value>())
-        .collect()
-}
-
-/// A position as rows of digits and pencil marks, for `text/marks.txt`.
-pub(super) fn marked_rows(position: &Position) -> Value {
-    spelled_rows(position, |digit| format!("[{digit}]"))
-}
-
-/// The same as forums write it, for `text/forum.txt`.
-pub(super) fn forum_rows(position: &Position) -> Value {
-    spelled_rows(position, |digit| digit.to_string())
-}
-
-fn spelled_rows(position: &Position, filled: fn(Digit) -> String) -> Value {
-    let spell = |cell| match position.grid().get(cell) {
-        Some(digit) => filled(digit),
-        None => position.candidates(cell).iter().map(Digit::to_char).collect(),
     };
-    let width = |column| (0..SIDE).map(|row| spell(Cell::at(row, column)).len()).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..SIDE).map(|column| width(column).max(2)).collect();
-    let padded = |text: String, column: usize| format!("{text:0$}", widths[column]);
-    let row = |row| (0..SIDE).map(|c| padded(spell(Cell::at(row, c)), c)).collect::<Value>();
-    context! {
-        heads => (0..SIDE).map(|column| padded(format!("c{}", column + 1), column)).collect::<Value>(),
-        rows => (0..SIDE).map(row).collect::<Value>(),
+    with_rules(cells, puzzle.rules())
+}
+
+/// The text of a grid, and its rules unless they are the classic ones.
+pub(super) fn with_rules(cells: String, rules: &Rules) -> String {
+    if rules.is_classic() {
+        return cells;
     }
+    serde_json::json!({ "puzzle": cells, "rules": rules }).to_string()
 }
 
 /// Steps that follow one another, for `text/steps.txt`. Those that `shows_marks` picks come with

@@ -10,6 +10,7 @@ use super::outline::{self, Entry, Refutation, needs_a_board};
 use super::profile::profile;
 use super::script_data;
 use super::summary::summary;
+use super::text::with_rules;
 use crate::board::{Candidate, Grid};
 use crate::draw::{Board, Layers, Still, claim_paths, figure, picked_path, stills};
 use crate::sorting::map_values;
@@ -168,9 +169,8 @@ pub(super) fn view(report: &Report, givens: &Grid) -> Value {
     context! {
         board => board.to_svg(),
         solution => report.solution.map(|solution| Board::new("The solution", &report.rules, givens, &solution).to_svg()),
-        puzzle => value(givens),
+        puzzle => with_rules(givens.to_string(), &report.rules),
         has_marks,
-        is_classic => report.rules.is_classic(),
         profile => profile(report),
         levels => value(Level::ALL),
         entries => entries.iter().map(|entry| entry_view(entry, report)).collect::<Value>(),

@@ -32,7 +32,7 @@ impl<T> SharedSort<T> for [T] {
 /// To `collect` a map would compile one more sort.
 pub(crate) fn map_values<K: Ord + Copy, V, W>(
     map: &BTreeMap<K, V>,
-    change: fn(&V) -> W,
+    change: impl Fn(&V) -> W,
 ) -> BTreeMap<K, W> {
     let mut changed = BTreeMap::new();
     changed.extend(map.iter().map(|(&key, value)| (key, change(value))));

@@ -1,6 +1,12 @@
 //! A grid's rules, for a solver.
 
-use crate::board::{Geometry, House, HouseKind, series};
+use crate::board::{Geometry, House, HouseKind, Rules, series};
+
+/// What to call the kind of puzzle, such as `6x6 jigsaw Sudoku`.
+pub(crate) fn kind(rules: &Rules) -> String {
+    let noun = if rules.has_kind(HouseKind::Window) { "" } else { " Sudoku" };
+    super::sentence(&format!("{rules}{noun}"))
+}
 
 /// One sentence, for a grid that is drawn.
 pub(crate) fn as_drawn(geometry: &Geometry) -> String {
@@ -39,9 +45,9 @@ pub(crate) fn whereabouts(geometry: &Geometry, house: House) -> String {
     let cells = Vec::from_iter(geometry.cells(house));
     let place = match (house.kind(), &cells[..]) {
         (HouseKind::Box | HouseKind::Window | HouseKind::Diagonal, [first, .., last]) => {
-            format!("from {first} to {last}")
+            format!("runs from {first} to {last}")
         }
-        _ => series(&cells, "and"),
+        _ => format!("is {}", series(&cells, "and")),
     };
-    super::sentence(&format!("{} is {place}.", house.in_a_sentence()))
+    super::sentence(&format!("{} {place}.", house.in_a_sentence()))
 }

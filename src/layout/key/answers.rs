@@ -2,8 +2,8 @@
 
 use super::NotePage;
 use crate::draw::{Board, Finish};
-use crate::layout::flow::Flow;
-use crate::layout::sections::Numbered;
+use crate::layout::flow::{Flow, Names};
+use crate::layout::sections::{Numbered, largest_of};
 use crate::layout::text::{LEADING, Text};
 
 const MOST_TO_A_PAGE: usize = 12;
@@ -16,7 +16,7 @@ pub(super) fn set(flow: &mut Flow, puzzles: &[&Numbered], note_page: NotePage) {
         width.min(body.height / rows as f64 - label - gap / 2.0)
     };
     let shapes = (1..=4).flat_map(|columns| (1..=4).map(move |rows| (columns, rows)));
-    let least = Finish::side_for_digits(flow.sizes.least);
+    let least = Finish::side_for_digits(flow.sizes.least, largest_of(puzzles));
     let legible = shapes.filter(|&it| it.0 * it.1 <= MOST_TO_A_PAGE && side_at(it) >= least);
     let (columns, rows) =
         legible.max_by_key(|&it| (it.0 * it.1, side_at(it) as u32)).unwrap_or((1, 1));
@@ -32,9 +32,9 @@ pub(super) fn set(flow: &mut Flow, puzzles: &[&Numbered], note_page: NotePage) {
             let name = Text::new(size).bold(&numbered.name()).wrapped(side, flow.measure);
             let title = format!("The solution of puzzle {}", numbered.number);
             let board =
-                Board::new(&title, puzzle.puzzle.rules(), puzzle.puzzle.givens(), &puzzle.solution);
+                Board::new(&title, numbered.rules(), puzzle.puzzle.givens(), &puzzle.solution);
             flow.put_text(flow.place(x, 0.0), name);
-            flow.put_board(flow.place(x, label), board, side, false);
+            flow.put_board(flow.place(x, label), board, side, Names::None);
             note_page(numbered, flow.page());
         }
         flow.skip(row_height);

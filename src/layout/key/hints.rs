@@ -1,15 +1,16 @@
 //! Three lists of hints. Each degree has its own, so that the eye does not catch the next.
 
 use super::NotePage;
+use crate::board::HouseSet;
 use crate::draw::Weight;
 use crate::layout::flow::Flow;
-use crate::layout::sections::Numbered;
+use crate::layout::sections::{Numbered, kinds_of};
 use crate::layout::text::{Text, TextBlock};
 use crate::teach::{Lesson, Stall};
 use crate::techniques::Technique;
 use crate::trace::Reveal;
-use crate::words::name;
-use crate::words::paper::{ON_CANDIDATES, ON_HINTS, ON_NOTATION, nudge};
+use crate::words::paper::{ON_HINTS, nudge};
+use crate::words::{name, rules};
 
 const DEGREES: [(Reveal, &str); 3] = [
     (Reveal::Where, "First hints: where to look"),
@@ -25,7 +26,8 @@ pub(super) fn set(flow: &mut Flow, puzzles: &[&Numbered], foot: Option<&str>, no
             flow.new_page();
         }
         if reveal == Reveal::Where {
-            flow.paragraph(&Text::new(flow.sizes.note).plain(ON_HINTS).plain(ON_NOTATION));
+            let notation = kinds_of(puzzles).on_notation() + &hidden_windows(puzzles);
+            flow.paragraph(&Text::new(flow.sizes.note).plain(ON_HINTS).plain(&notation));
         }
         if foot.is_none() {
             flow.subheading(heading);
@@ -38,13 +40,23 @@ pub(super) fn set(flow: &mut Flow, puzzles: &[&Numbered], foot: Option<&str>, no
     }
 }
 
+/// Where each lies that a hint names, since no grid shows them.
+fn hidden_windows(puzzles: &[&Numbered]) -> String {
+    let deductions = puzzles.iter().flat_map(|it| &it.puzzle.stalls).flat_map(|it| &it.deductions);
+    let named = deductions.fold(HouseSet::EMPTY, |named, it| named | it.focus);
+    let windoku = puzzles.iter().map(|it| it.rules()).find(|it| !it.hidden_windows().is_empty());
+    let Some(windoku) = windoku else { return String::new() };
+    let named = (named & windoku.hidden_windows()).iter();
+    named.map(|house| format!(" {}", rules::whereabouts(windoku, house))).collect()
+}
+
 fn glossary(flow: &mut Flow, puzzles: &[&Numbered]) {
     let deductions = puzzles.iter().flat_map(|it| &it.puzzle.stalls).flat_map(|it| &it.deductions);
     let is_named = |it: &Technique| deductions.clone().any(|used| used.technique == it.to_id());
     let named: Vec<_> = Technique::all().filter(|it| !it.is_single() && is_named(it)).collect();
     if !named.is_empty() {
         flow.subheading("What the names mean");
-        flow.paragraph(&Text::new(flow.sizes.note).plain(ON_CANDIDATES));
+        flow.paragraph(&Text::new(flow.sizes.note).plain(&kinds_of(puzzles).on_candidates()));
     }
     for technique in named {
         let (name, gist) = (name(&technique.to_id()), Lesson::of(technique).gist());

@@ -1,14 +1,16 @@
 //! Each puzzle's hardest step, drawn on the marks that a pupil has, with what leads to it.
 
 use super::NotePage;
+use crate::board::Side;
 use crate::draw::{Board, Finish, Palette, stills_from};
-use crate::layout::flow::{Flow, Sizes};
+use crate::layout::flow::{Flow, Names, Sizes};
 use crate::layout::legend::Legend;
-use crate::layout::sections::Numbered;
+use crate::layout::puzzles::share_of_classic;
+use crate::layout::sections::{Numbered, kinds_of};
 use crate::layout::text::{Role, Text, TextBlock};
 use crate::teach::KeyStep;
 use crate::techniques::Technique;
-use crate::words::paper::{ON_CANDIDATES, ON_NOTATION, ON_SINGLES, result};
+use crate::words::paper::result;
 use crate::words::{self, eureka_of, flat_lines};
 
 /// A column of words beside a board is at least so many sizes of its type wide.
@@ -21,7 +23,9 @@ pub(super) fn set(flow: &mut Flow, puzzles: &[&Numbered], has_marks: bool, note_
     }
     let opening = Text::new(flow.sizes.note)
         .plain("The grids that follow show each puzzle at its hardest step.");
-    flow.paragraph(&opening.plain(ON_NOTATION).plain(ON_CANDIDATES).plain(ON_SINGLES));
+    let kinds = kinds_of(puzzles);
+    let terms = [kinds.on_notation(), kinds.on_candidates(), kinds.on_singles()];
+    flow.paragraph(&terms.iter().fold(opening, |text, term| text.plain(term)));
     for puzzle in puzzles {
         if let Some(key) = &puzzle.puzzle.key_step {
             let page = set_one(flow, puzzle, key, has_marks);
@@ -43,9 +47,12 @@ fn set_one(flow: &mut Flow, puzzle: &Numbered, key: &KeyStep, has_marks: bool) -
     let board = board(&puzzle.name(), key, has_marks);
     let heading = Text::new(sizes.heading).bold(&puzzle.name()).serving_as(Role::Heading);
     let heading = heading.wrapped(body.width, flow.measure);
+    let cells = board.rules.size();
+    // A small grid needs less room, though its cells may as well be larger.
+    let usual = body.width / 2.0 * (share_of_classic(cells) + 1.0) / 2.0;
     let wanted = match board.marks {
-        Some(_) => Finish::side_for_marks(sizes.least * 1.02).max(body.width / 2.0),
-        None => Finish::side_for_digits(sizes.least * 1.7),
+        Some(_) => Finish::side_for_marks(sizes.least * 1.02, cells).max(usual),
+        None => Finish::side_for_digits(sizes.least * 1.7, Side::NINE),
     };
     let side = wanted.min(body.width - left).min(body.height * 0.8);
     let is_beside = body.width - left - side - GAP >= NARROWEST_COLUMN * sizes.body;
@@ -56,7 +63,8 @@ fn set_one(flow: &mut Flow, puzzle: &Numbered, key: &KeyStep, has_marks: bool) -
     let room = body.height - heading.height() - top;
     let over_legend = room - sizes.note / 2.0 - legend.height;
     // The legend goes to the next page only to keep the marks legible, and never from beside the words.
-    let keeps_legend = is_beside || over_legend >= Finish::side_for_marks(Sizes::USUAL.least);
+    let keeps_legend =
+        is_beside || over_legend >= Finish::side_for_marks(Sizes::USUAL.least, cells);
     let side = side.min(if keeps_legend { over_legend } else { room });
     let paragraphs = paragraphs(flow, key, body.width - indent);
 
@@ -73,7 +81,7 @@ fn set_one(flow: &mut Flow, puzzle: &Numbered, key: &KeyStep, has_marks: bool) -
     flow.bookmark_inside(&puzzle.name());
     flow.write(0.0, heading);
     let start = flow.room.y;
-    flow.put_board(flow.place(left, top), board, side, true);
+    flow.put_board(flow.place(left, top), board, side, Names::All);
     if is_beside {
         put_legend(flow, legend, left, top + side + sizes.note / 2.0);
         flow.skip(top);

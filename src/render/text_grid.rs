@@ -1,0 +1,144 @@
+//! Grids for a terminal, with walls around their boxes or regions.
+
+use minijinja::{Value, context};
+
+use crate::board::{Cell, Digit, Geometry, Grid, HouseKind, HouseSet, Position, Rules};
+use crate::templates::value;
+use crate::words::rules;
+
+/// What stands between two columns that a wall parts.
+const WALL: &str = " | ";
+
+/// For `text/grid.txt`.
+pub(super) fn rows(geometry: &Geometry, grid: &Grid, givens: &Grid) -> Value {
+    let cell =
+        |cell| context! { digit => value(grid.get(cell)), is_given => givens.get(cell).is_some() };
+    Lattice::new(geometry, vec![1; geometry.side().get()], 2).view(&cell)
+}
+
+/// A position's digits and pencil marks, for `text/marks.txt`.
+pub(super) fn marked_rows(position: &Position) -> Value {
+    spelled_rows(position, |digit| format!("[{digit}]"), 1)
+}
+
+/// The same as forums write it, for `text/forum.txt`.
+pub(super) fn forum_rows(position: &Position) -> Value {
+    spelled_rows(position, |digit| digit.to_string(), 2)
+}
+
+fn spelled_rows(position: &Position, filled: fn(Digit) -> String, gap: usize) -> Value {
+    let spell = |cell| match position.grid().get(cell) {
+        Some(digit) => filled(digit),
+        None => position.candidates(cell).iter().map(Digit::to_char).collect(),
+    };
+    let lines = 0..position.side().get();
+    let width =
+        |column| lines.clone().map(|row| spell(Cell::at(row, column)).len()).fold(2, usize::max);
+    let lattice = Lattice::new(position, lines.clone().map(width).collect(), gap);
+    let padded = |cell: Cell| format!("{:1$}", spell(cell), lattice.widths[cell.column_index()]);
+    lattice.view(&|cell| padded(cell).into())
+}
+
+/// For `text/rules.txt`: all that the text of a grid cannot show. None for the classic one.
+pub(super) fn rules_view(rules: &Rules) -> Option<Value> {
+    if rules.is_classic() {
+        return None;
+    }
+    let unseen = rules.houses() - HouseSet::LINES - HouseSet::BLOCKS;
+    let places = unseen.iter().map(|house| rules::whereabouts(rules, house));
+    let lines = 0..rules.side().get();
+    let letters = |row| {
+        let letter = |column| rules.block_of(Cell::at(row, column)).label();
+        Vec::from_iter(lines.clone().map(letter)).join("  ")
+    };
+    Some(context! {
+        kind => rules::kind(rules),
+        statement => Vec::from_iter([rules::as_typed(rules)].into_iter().chain(places)).join(" "),
+        letters => rules.has_kind(HouseKind::Region).then(|| lines.clone().map(letters).collect::<Value>()),
+    })
+}
+
+/// Where the cells and the walls of a grid fall along its lines.
+struct Lattice<'a> {
+    geometry: &'a Geometry,
+    widths: Vec<usize>,
+    /// The room after each column but the last.
+    gaps: Vec<usize>,
+}
+
+impl<'a> Lattice<'a> {
+    /// Columns that no wall parts are `gap` apart.
+    fn new(geometry: &'a Geometry, widths: Vec<usize>, gap: usize) -> Self {
+        let mut lattice = Self { geometry, widths, gaps: Vec::new() };
+        let side = lattice.side();
+        let is_walled = |column| (0..side).any(|row| lattice.has_wall_left_of(row, column));
+        let room = |column| if is_walled(column) { WALL.len() } else { gap };
+        lattice.gaps = (1..side).map(room).collect();
+        lattice
+    }
+
+    fn side(&self) -> usize {
+        self.widths.len()
+    }
+
+    /// Either may be outside the grid.
+    fn are_parted(&self, one: (usize, usize), other: (usize, usize)) -> bool {
+        let block = |(row, column): (usize, usize)| {
+            (row.max(column) < self.side()).then(|| self.geometry.block_of(Cell::at(row, column)))
+        };
+        block(one) != block(other)
+    }
+
+    fn has_wall_left_of(&self, row: usize, column: usize) -> bool {
+        self.are_parted((row, column.wrapping_sub(1)), (row, column))
+    }
+
+    fn has_wall_above(&self, row: usize, column: usize) -> bool {
+        self.are_parted((row.wrapping_sub(1), column), (row, column))
+    }
+
+    /// None if no wall runs along it.
+    fn line_above(&self, row: usize) -> Option<String> {
+        let run = |column| if self.has_wall_above(row, column) { "-" } else { " " };
+        let joint = |column: usize| {
+            let is_upright =
+                [row.wrapping_sub(1), row].iter().any(|&it| self.has_wall_left_of(it, column));
+            let is_level = [column.wrapping_sub(1), column].iter().any(|&it| run(it) == "-");
+            [[" ", "-"], ["|", "+"]][usize::from(is_upright)][usize::from(is_level)]
+        };
+        let mut line = joint(0).to_owned();
+        for (column, width) in self.widths.iter().enumerate() {
+            let gap = self.gaps.get(column).copied().unwrap_or(WALL.len());
+            line += &run(column).repeat(width + gap - 1);
+            line += joint(column + 1);
+        }
+        line.contains('-').then_some(line)
+    }
+
+    fn after(&self, row: usize, column: usize) -> &'static str {
+        match self.gaps.get(column) {
+            None => WALL.trim_end(),
+            Some(_) if self.has_wall_left_of(row, column + 1) => WALL,
+            Some(&gap) => &"   "[..gap],
+        }
+    }
+
+    fn view(&self, content: &dyn Fn(Cell) -> Value) -> Value {
+        let lines = 0..self.side();
+        let head = |column: usize| {
+            let room = self.gaps.get(column).map_or(0, |gap| self.widths[column] + gap);
+            format!("{:room$}", format!("c{}", column + 1))
+        };
+        let row = |row| {
+            let cell = |column| {
+                Value::from(vec![content(Cell::at(row, column)), self.after(row, column).into()])
+            };
+            context! { above => self.line_above(row), cells => lines.clone().map(cell).collect::<Value>() }
+        };
+        context! {
+            heads => lines.clone().map(head).collect::<String>(),
+            rows => lines.clone().map(row).collect::<Value>(),
+            foot => self.line_above(self.side()),
+        }
+    }
+}
