@@ -54,10 +54,11 @@ mod work;
 
 pub use board::{
     Candidate, Cell, Digit, Game, Grid, Marks, ParseError, Puzzle, Rules, RulesError, Side,
+    Variants,
 };
 pub use check::Refusal;
 pub use commands::shortcuts::{estimate, explain, grade, rate, repairs, solve, steps, verify};
-pub use notation::ReadError;
+pub use notation::{ReadError, StatedRules};
 pub use render::{Detail, JsonError, schema};
 pub use solve::{ExplainError, ExplainOptions};
 pub use techniques::{Techniques, UnknownTechnique};

@@ -8,12 +8,13 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 
 use super::paper::{DrawArgs, PrintArgs};
 use super::values::{formats, levels, paths, sort_keys, symmetries, tiers};
-use crate::board::Cell;
+use crate::board::{Cell, Side, Variants};
 use crate::collection::SortKey;
 use crate::commands::{
     ExplainRequest, Format, GenerateRequest, GradeRequest, HintRequest, LearnRequest, Span,
     StepsRequest, Symmetry, VerifyRequest,
 };
+use crate::notation::StatedRules;
 use crate::techniques::{Technique, Techniques};
 use crate::trace::{Level, Minutes, Reveal, SolvePath, Tier};
 
@@ -140,6 +141,17 @@ pub(super) struct Wanted {
     pub minutes: Option<Span<Minutes>>,
 }
 
+/// What an input does not say of its grids.
+#[derive(Args, Clone, Default)]
+pub(super) struct Told {
+    /// The cells along a side, from 4 to 9, where the input does not show it
+    #[arg(long, value_name = "N")]
+    pub size: Option<Side>,
+    /// Rules that the input does not state, with commas between: x, windoku, or jigsaw-REGIONS
+    #[arg(long)]
+    pub rules: Option<StatedRules>,
+}
+
 /// Which position is meant, and what in it was given.
 #[derive(Args)]
 pub(super) struct Player {
@@ -156,6 +168,8 @@ pub(super) struct ExplainArgs {
     /// A file, a puzzle typed here, or - for standard input
     #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
     pub input: OsString,
+    #[command(flatten)]
+    pub told: Told,
     #[command(flatten)]
     pub destination: Destination,
     /// The form of the output [default: by the extension of -o, else text]
@@ -197,6 +211,8 @@ pub(super) struct GradeArgs {
     /// Files, puzzles typed here, or - for standard input
     #[arg(default_value = "-", value_name = "INPUT", value_hint = ValueHint::FilePath)]
     pub inputs: Vec<OsString>,
+    #[command(flatten)]
+    pub told: Told,
     #[command(flatten)]
     pub destination: Destination,
     /// The form of the output [default: by the extension of -o, else text]
@@ -245,6 +261,8 @@ pub(super) struct SolveArgs {
     #[arg(default_value = "-", value_name = "INPUT", value_hint = ValueHint::FilePath)]
     pub inputs: Vec<OsString>,
     #[command(flatten)]
+    pub told: Told,
+    #[command(flatten)]
     pub destination: Destination,
     #[command(flatten)]
     pub jobs: Jobs,
@@ -255,6 +273,8 @@ pub(super) struct StepsArgs {
     /// A file, a position typed here, or - for standard input
     #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
     pub input: OsString,
+    #[command(flatten)]
+    pub told: Told,
     #[command(flatten)]
     pub destination: Destination,
     /// The form of the output [default: by the extension of -o, else text]
@@ -277,6 +297,8 @@ pub(super) struct HintArgs {
     /// A file, a position typed here, or - for standard input
     #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
     pub input: OsString,
+    #[command(flatten)]
+    pub told: Told,
     #[command(flatten)]
     pub destination: Destination,
     /// The form of the output [default: by the extension of -o, else text]
@@ -317,6 +339,12 @@ pub(super) struct LearnArgs {
 
 #[derive(Args)]
 pub(super) struct GenerateArgs {
+    /// The cells along a side, from 4 to 9
+    #[arg(long, value_name = "N", default_value = "9")]
+    pub size: Side,
+    /// Any of x, windoku and jigsaw, with commas between
+    #[arg(long, default_value = "classic")]
+    pub rules: Variants,
     #[command(flatten)]
     pub wanted: Wanted,
     /// Only puzzles with so many givens, such as 30-36
@@ -354,6 +382,8 @@ pub(super) struct ReadArgs {
     /// A file, a position typed here, or - for standard input
     #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
     pub input: OsString,
+    #[command(flatten)]
+    pub told: Told,
     #[command(flatten)]
     pub destination: Destination,
     /// The puzzle as printed, where INPUT is a position that mixes givens and entries

@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::failure::{Failure, note};
-use crate::board::Puzzle;
-use crate::commands::{self, Context, Input, ReadRequest};
+use super::failure::note;
+use crate::commands::{self, Input};
 
 pub(super) enum Argument {
     Standard,
@@ -77,22 +76,6 @@ fn open_standard() -> io::Result<io::Stdin> {
 
 fn open_file(path: &Path) -> io::Result<File> {
     if path.is_dir() { Err(io::Error::other("it is a folder")) } else { File::open(path) }
-}
-
-/// The puzzle that `--givens` names. Its file joins the others, so that it is not written over.
-pub(super) fn one_puzzle(
-    option: &str,
-    named: Option<&OsStr>,
-    arguments: &mut Vec<Argument>,
-) -> Result<Option<Puzzle>, Failure> {
-    let Some(argument) = named.map(Argument::of) else { return Ok(None) };
-    let reading = commands::read(&ReadRequest::new(argument.to_input()), &Context::default());
-    arguments.push(argument);
-    match reading {
-        Ok(reading) if reading.count == 1 => Ok(Some(reading.game.puzzle)),
-        Ok(_) => Err(format!("{option}: it holds more than one puzzle").into()),
-        Err(error) => Err(format!("{option}: {error}").into()),
-    }
 }
 
 /// Whether an argument that names no file is more likely a puzzle than a mistyped name.

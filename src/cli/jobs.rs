@@ -1,5 +1,6 @@
 //! From each command's arguments to its request.
 
+use std::ffi::OsStr;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -8,15 +9,17 @@ use clap::CommandFactory;
 
 use super::args::*;
 use super::failure::{Failure, Outcome, note};
-use super::input::{Argument, one_puzzle};
+use super::input::Argument;
 use super::progress::{Bar, Goal};
 use super::site::Site;
+use crate::board::Puzzle;
 use crate::collection::SortKey;
 use crate::commands::*;
 
 /// What a command reads, where it writes, and on how many threads it works.
 pub(super) struct Setting {
     pub arguments: Vec<Argument>,
+    told: Told,
     destination: Destination,
     format: Option<Format>,
     threads: Option<NonZeroUsize>,
@@ -27,19 +30,44 @@ impl Setting {
     pub fn new(arguments: Vec<Argument>, destination: Destination, format: Option<Format>) -> Self {
         let size: Option<u64> = arguments.iter().map(Argument::size).sum();
         let bar = Bar::new(size.map_or(Goal::Unknown, Goal::Bytes));
-        Self { arguments, destination, format, threads: None, bar }
+        Self { arguments, told: Told::default(), destination, format, threads: None, bar }
     }
 
     pub fn on(self, Jobs { jobs }: Jobs) -> Self {
         Self { threads: jobs, ..self }
     }
 
+    pub fn under(self, told: Told) -> Self {
+        Self { told, ..self }
+    }
+
+    fn input_of(&self, argument: &Argument) -> Input {
+        let size = self.told.size.map(Into::into);
+        size.into_iter().chain(self.told.rules.clone()).fold(argument.to_input(), Input::with_rules)
+    }
+
+    /// The puzzle that an option names. Its file joins the others, so that it is not written over.
+    pub fn one_puzzle(
+        &mut self,
+        option: &str,
+        named: Option<&OsStr>,
+    ) -> Result<Option<Puzzle>, Failure> {
+        let Some(argument) = named.map(Argument::of) else { return Ok(None) };
+        let request = ReadRequest::new(self.input_of(&argument));
+        self.arguments.push(argument);
+        match crate::commands::read(&request, &Context::default()) {
+            Ok(reading) if reading.count == 1 => Ok(Some(reading.game.puzzle)),
+            Ok(_) => Err(format!("{option}: it holds more than one puzzle").into()),
+            Err(error) => Err(format!("{option}: {error}").into()),
+        }
+    }
+
     pub fn inputs(&self) -> Vec<Input> {
-        self.arguments.iter().map(Argument::to_input).collect()
+        self.arguments.iter().map(|argument| self.input_of(argument)).collect()
     }
 
     pub fn input(&self) -> Input {
-        self.arguments[0].to_input()
+        self.input_of(&self.arguments[0])
     }
 
     fn context(&self) -> Context {
@@ -86,12 +114,13 @@ impl From<Wanted> for Criteria {
 }
 
 pub(super) fn explain(args: ExplainArgs) -> Outcome {
-    let mut setting =
-        Setting::new(vec![Argument::of(&args.input)], args.destination, args.format).on(args.jobs);
+    let mut setting = Setting::new(vec![Argument::of(&args.input)], args.destination, args.format)
+        .under(args.told)
+        .on(args.jobs);
     let request = ExplainRequest {
         input: setting.input(),
         index: args.player.index,
-        givens: one_puzzle("--givens", args.player.givens.as_deref(), &mut setting.arguments)?,
+        givens: setting.one_puzzle("--givens", args.player.givens.as_deref())?,
         resume: args.resume,
         techniques: args.techniques,
         path: args.path,
@@ -112,8 +141,9 @@ pub(super) fn explain(args: ExplainArgs) -> Outcome {
 }
 
 pub(super) fn grade(args: GradeArgs) -> Outcome {
-    let setting =
-        Setting::new(Argument::all(&args.inputs), args.destination, args.format).on(args.jobs);
+    let setting = Setting::new(Argument::all(&args.inputs), args.destination, args.format)
+        .under(args.told)
+        .on(args.jobs);
     let named = |input: Input| args.source.iter().fold(input, |input, name| input.named(name));
     let request = GradeRequest {
         inputs: setting.inputs().into_iter().map(named).collect(),
@@ -131,17 +161,20 @@ pub(super) fn grade(args: GradeArgs) -> Outcome {
 }
 
 pub(super) fn solve(args: SolveArgs) -> Outcome {
-    let setting = Setting::new(Argument::all(&args.inputs), args.destination, None).on(args.jobs);
+    let setting = Setting::new(Argument::all(&args.inputs), args.destination, None)
+        .under(args.told)
+        .on(args.jobs);
     setting.write(&SolveRequest { inputs: setting.inputs() })
 }
 
 pub(super) fn steps(args: StepsArgs) -> Outcome {
-    let mut setting =
-        Setting::new(vec![Argument::of(&args.input)], args.destination, args.format).on(args.jobs);
+    let mut setting = Setting::new(vec![Argument::of(&args.input)], args.destination, args.format)
+        .under(args.told)
+        .on(args.jobs);
     let request = StepsRequest {
         input: setting.input(),
         index: args.player.index,
-        givens: one_puzzle("--givens", args.player.givens.as_deref(), &mut setting.arguments)?,
+        givens: setting.one_puzzle("--givens", args.player.givens.as_deref())?,
         techniques: args.techniques,
         se_limit: Some(args.se_limit),
     };
@@ -149,11 +182,12 @@ pub(super) fn steps(args: StepsArgs) -> Outcome {
 }
 
 pub(super) fn hint(args: HintArgs) -> Outcome {
-    let mut setting = Setting::new(vec![Argument::of(&args.input)], args.destination, args.format);
+    let mut setting = Setting::new(vec![Argument::of(&args.input)], args.destination, args.format)
+        .under(args.told);
     let request = HintRequest {
         input: setting.input(),
         index: args.player.index,
-        givens: one_puzzle("--givens", args.player.givens.as_deref(), &mut setting.arguments)?,
+        givens: setting.one_puzzle("--givens", args.player.givens.as_deref())?,
         reveal: args.reveal,
         trust_marks: args.trust_marks,
         full: args.full,
@@ -165,7 +199,7 @@ pub(super) fn learn(args: LearnArgs) -> Outcome {
     let lesson = (!args.words.is_empty()).then(|| args.words.join(" ").parse()).transpose();
     let lesson = lesson.map_err(|error| format!("{error}; `whydoku learn` lists the lessons"))?;
     let mut setting = Setting::new(Vec::new(), args.destination, args.format);
-    let puzzle = one_puzzle("--puzzle", args.puzzle.as_deref(), &mut setting.arguments)?;
+    let puzzle = setting.one_puzzle("--puzzle", args.puzzle.as_deref())?;
     let request = LearnRequest { lesson, seed: args.seed, puzzle };
     if let Some(filled) = setting.try_fill(&request, args.force) {
         return filled;
@@ -185,13 +219,15 @@ pub(super) fn learn(args: LearnArgs) -> Outcome {
 
 pub(super) fn generate(args: GenerateArgs) -> Outcome {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let GenerateArgs { count, clues, rising, technique, symmetry, effort, .. } = args;
+    let GenerateArgs { count, size, rules, clues, rising, technique, symmetry, effort, .. } = args;
     let criteria = args.wanted.into();
     let setting = Setting::new(Vec::new(), args.destination, args.format).on(args.jobs);
     let setting = Setting { bar: Bar::new(Goal::Puzzles(count.get())), ..setting };
     let written = setting.try_write(&GenerateRequest {
         seed,
         count,
+        size,
+        rules,
         criteria,
         clues,
         rising,
@@ -206,8 +242,9 @@ pub(super) fn generate(args: GenerateArgs) -> Outcome {
 }
 
 pub(super) fn read(args: ReadArgs) -> Outcome {
-    let mut setting = Setting::new(vec![Argument::of(&args.input)], args.destination, None);
-    let givens = one_puzzle("--givens", args.givens.as_deref(), &mut setting.arguments)?;
+    let mut setting =
+        Setting::new(vec![Argument::of(&args.input)], args.destination, None).under(args.told);
+    let givens = setting.one_puzzle("--givens", args.givens.as_deref())?;
     setting.write(&ReadRequest { input: setting.input(), givens })
 }
 

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
-use super::args::{Destination, Force, Jobs, Player};
+use super::args::{Destination, Force, Jobs, Player, Told};
 use super::failure::{Failure, Outcome, note};
-use super::input::{Argument, one_puzzle};
+use super::input::Argument;
 use super::jobs::Setting;
 use super::values::{formats, keys, paths};
 use crate::commands::{
@@ -55,6 +55,8 @@ pub(super) struct PrintArgs {
     /// Files, puzzles typed here, or - for standard input
     #[arg(default_value = "-", value_name = "INPUT", value_hint = ValueHint::FilePath)]
     inputs: Vec<OsString>,
+    #[command(flatten)]
+    told: Told,
     #[command(flatten)]
     destination: Destination,
     /// The form of the output [default: by the extension of -o, else html]
@@ -107,6 +109,8 @@ pub(super) struct DrawArgs {
     /// A file, a puzzle typed here, or - for standard input
     #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
     input: OsString,
+    #[command(flatten)]
+    told: Told,
     #[command(flatten)]
     destination: Destination,
     /// The form of the output [default: by the extension of -o, else svg]
@@ -185,8 +189,9 @@ impl From<BookArgs> for Option<Book> {
 }
 
 pub(super) fn print(args: PrintArgs) -> Outcome {
-    let mut setting =
-        Setting::new(Argument::all(&args.inputs), args.destination, args.format).on(args.jobs);
+    let mut setting = Setting::new(Argument::all(&args.inputs), args.destination, args.format)
+        .under(args.told)
+        .on(args.jobs);
     let request = PrintRequest {
         inputs: setting.inputs(),
         per_page: args.per_page,
@@ -210,12 +215,13 @@ pub(super) fn print(args: PrintArgs) -> Outcome {
 }
 
 pub(super) fn draw(args: DrawArgs) -> Outcome {
-    let mut setting =
-        Setting::new(vec![Argument::of(&args.input)], args.destination, args.format).on(args.jobs);
+    let mut setting = Setting::new(vec![Argument::of(&args.input)], args.destination, args.format)
+        .under(args.told)
+        .on(args.jobs);
     let whole = if args.solution { Subject::Solution } else { Subject::Puzzle };
     let request = DrawRequest {
         index: args.player.index,
-        givens: one_puzzle("--givens", args.player.givens.as_deref(), &mut setting.arguments)?,
+        givens: setting.one_puzzle("--givens", args.player.givens.as_deref())?,
         resume: args.resume,
         subject: args.step.unwrap_or(whole),
         techniques: args.techniques,

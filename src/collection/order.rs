@@ -18,7 +18,7 @@ pub enum SortKey {
     Minutes,
     /// The tier, and within it the minutes.
     Tier,
-    /// The rating on the Sudoku Explainer scale.
+    /// The rating on the Sudoku Explainer scale; then the puzzles that have none.
     Se,
 }
 
@@ -43,7 +43,9 @@ impl SortKey {
             }
             (Self::Minutes, Some(Estimate { minutes, .. })) => Some((tenths(minutes), 0)),
             (Self::Tier, Some(Estimate { tier, minutes })) => Some((tier as u32, tenths(minutes))),
-            (Self::Se, _) => Some((record.ratings?.se.in_tenths().into(), 0)),
+            (Self::Se, _) => {
+                Some((record.ratings.map_or(u32::MAX, |it| it.se.in_tenths().into()), 0))
+            }
             _ => None,
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::repeats::Likeness;
-use crate::board::{Grid, Puzzle};
+use crate::board::{Grid, Puzzle, Rules};
 use crate::notation::Entry;
 use crate::solve::{self, ExplainError, ExplainOptions};
 use crate::trace::{Estimate, Fault, Grade, Ratings, Report, Status, Step, TechniqueId};
@@ -68,7 +68,7 @@ pub struct Record {
     pub solution_matches: Option<bool>,
     /// The techniques of its walkthrough, if they were asked for.
     pub usage: Option<Usage>,
-    /// Its ratings on the Sudoku Explainer scale, if they were asked for.
+    /// Its ratings on the Sudoku Explainer scale, if they were asked for and the grid is classic.
     pub ratings: Option<Ratings>,
     /// The input's own columns, each with its name.
     pub fields: Vec<(Arc<str>, String)>,
@@ -137,6 +137,11 @@ impl Record {
         crate::notation::title_among(&self.fields)
     }
 
+    /// Its rules, unless they are the classic ones.
+    pub(crate) fn rules(&self) -> Option<&Rules> {
+        self.puzzle.as_ref().map(Puzzle::rules).filter(|rules| !rules.is_classic())
+    }
+
     pub(crate) fn message(&self) -> Option<&str> {
         self.grade().err().map(|fault| fault.message.as_str())
     }
@@ -154,7 +159,9 @@ impl Record {
         let mut record = Self::new(origin, entry, assessment, extras.likeness);
         if let (Some(puzzle), Ok(grade)) = (&record.puzzle, &record.grade) {
             record.estimate = extras.estimate.then(|| engine::estimate(puzzle, grade, work));
-            record.ratings = extras.se_limit.map(|limit| engine::rate(puzzle, limit, work));
+            // The scale is defined for the classic grid alone.
+            let se_limit = extras.se_limit.filter(|_| puzzle.rules().is_classic());
+            record.ratings = se_limit.map(|limit| engine::rate(puzzle, limit, work));
         }
         record
     }

@@ -140,7 +140,7 @@ fn explain(options: &mut Options) -> Result<ExplainRequest, Error> {
     Ok(ExplainRequest {
         input: options.puzzles()?,
         index: options.number("index")?,
-        givens: options.spelled("givens")?,
+        givens: options.givens()?,
         resume: options.flag("resume")?,
         techniques: options.spelled("techniques")?.unwrap_or_default(),
         path: options.spelled("path")?.unwrap_or_default(),
@@ -183,7 +183,7 @@ fn steps(options: &mut Options) -> Result<StepsRequest, Error> {
     Ok(StepsRequest {
         input: options.puzzles()?,
         index: options.number("index")?,
-        givens: options.spelled("givens")?,
+        givens: options.givens()?,
         techniques: options.spelled("techniques")?.unwrap_or_default(),
         se_limit: options.number("se_limit")?,
     })
@@ -193,7 +193,7 @@ fn hint(options: &mut Options) -> Result<HintRequest, Error> {
     Ok(HintRequest {
         input: options.puzzles()?,
         index: options.number("index")?,
-        givens: options.spelled("givens")?,
+        givens: options.givens()?,
         reveal: options.spelled("reveal")?.unwrap_or_default(),
         trust_marks: options.flag("trust_marks")?,
         full: options.flag("full")?,
@@ -212,6 +212,8 @@ fn generate(options: &mut Options) -> Result<GenerateRequest, Error> {
     Ok(GenerateRequest {
         seed: options.number("seed")?.unwrap_or(0),
         count: options.positive("count")?.unwrap_or(NonZeroUsize::MIN),
+        size: options.spelled("size")?.unwrap_or_default(),
+        rules: options.spelled("rules")?.unwrap_or_default(),
         criteria: criteria(options)?,
         clues: options.spelled("clues")?,
         rising: options.flag("rising")?,
@@ -265,7 +267,7 @@ fn draw(options: &mut Options) -> Result<DrawRequest, Error> {
     };
     Ok(DrawRequest {
         index: options.number("index")?,
-        givens: options.spelled("givens")?,
+        givens: options.givens()?,
         resume: options.flag("resume")?,
         subject,
         techniques: options.spelled("techniques")?.unwrap_or_default(),
@@ -284,7 +286,7 @@ fn draw(options: &mut Options) -> Result<DrawRequest, Error> {
 }
 
 fn read(options: &mut Options) -> Result<ReadRequest, Error> {
-    Ok(ReadRequest { input: options.puzzles()?, givens: options.spelled("givens")? })
+    Ok(ReadRequest { input: options.puzzles()?, givens: options.givens()? })
 }
 
 fn verify(options: &mut Options) -> Result<VerifyRequest, Error> {

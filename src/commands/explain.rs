@@ -1,7 +1,5 @@
 //! The walkthrough of one puzzle, or of each in a collection.
 
-use std::slice;
-
 use super::run::Run;
 use super::stream::{Batch, Closing, Picked, Source, game_of, in_batches};
 use super::{Context, Error, Format, Input, Job, Output, Verdict};
@@ -227,7 +225,7 @@ impl<'a> ExplainJob<'a> {
     }
 
     pub fn open(&self) -> Result<Source<'a>, Error> {
-        Source::open(slice::from_ref(&self.request.input), self.run)
+        Source::of_positions(&self.request.input, self.request.givens.as_ref(), self.run)
     }
 
     fn report(&self, game: &Game, work: &WorkCounter) -> Result<Report, ExplainError> {

@@ -7,7 +7,7 @@ use super::run::Run;
 use super::stream::{Listed, RecordWriter};
 use super::threads::Threads;
 use super::{Context, Error, Format, Job, Limit, Output, Progress, Verdict};
-use crate::board::series;
+use crate::board::{Side, Variants, series};
 use crate::collection::{Extras, Origin, Record};
 use crate::generate::{Made, Seen, Stage, Symmetry, Trial, Wish};
 use crate::grade::{Criteria, Span};
@@ -24,6 +24,10 @@ pub struct GenerateRequest {
     pub seed: u64,
     /// How many.
     pub count: NonZeroUsize,
+    /// The cells along a side.
+    pub size: Side,
+    /// Their rules beyond rows, columns and boxes.
+    pub rules: Variants,
     /// Their level, tier and minutes.
     pub criteria: Criteria,
     /// How many givens each has.
@@ -85,6 +89,8 @@ impl GenerateRequest {
         Self {
             seed,
             count: NonZeroUsize::MIN,
+            size: Side::NINE,
+            rules: Variants::default(),
             criteria: Criteria::default(),
             clues: None,
             rising: false,
@@ -192,7 +198,7 @@ fn each(
 
 fn write_lines(stages: &[Stage], output: &mut dyn Output, run: &Run) -> Result<Found, Error> {
     let found = each(stages, run, &mut |_, made| {
-        output.write_line(made.puzzle.givens().to_string().as_bytes())?;
+        output.write_line(made.puzzle.to_line().as_bytes())?;
         output.flush()
     })?;
     if found.count > 0 {

@@ -1,7 +1,5 @@
 //! The least help that a player needs.
 
-use std::slice;
-
 use super::run::Run;
 use super::stream::Source;
 use super::{Context, Error, Format, Input, Job, Output, Verdict};
@@ -51,7 +49,7 @@ pub struct HintRequest {
 /// If no one position can be read, or a limit is passed.
 pub fn hint(request: &HintRequest, context: &Context) -> Result<Report, Error> {
     let run = Run::new(context);
-    let mut source = Source::open(slice::from_ref(&request.input), &run)?;
+    let mut source = Source::of_positions(&request.input, request.givens.as_ref(), &run)?;
     let picked = source.pick(request.index, request.givens.as_ref())?;
     let report =
         run.on_puzzle(picked.origin.index, |work| request.hint_for(picked.game, work))??;

@@ -5,7 +5,8 @@ use std::io::{self, Cursor, Read};
 use std::sync::Arc;
 
 use super::Error;
-use crate::board::{Game, Puzzle};
+use crate::board::{Game, Puzzle, Side};
+use crate::notation::StatedRules;
 
 type Stream = Box<dyn Read + Send>;
 
@@ -17,6 +18,8 @@ pub struct Input {
     pub(crate) title: Option<String>,
     /// Whether it may be closed after a first look, and opened again in its turn.
     pub(crate) can_reopen: bool,
+    /// What the caller says of its grids.
+    statements: Vec<StatedRules>,
     content: Content,
 }
 
@@ -40,8 +43,28 @@ impl Input {
         Self { name: Some(name.into()), title: Some(name.into()), ..self }
     }
 
+    /// Says what size its grids are, as `--size` does. A record of another size is unreadable.
+    #[must_use]
+    pub fn with_size(self, size: Side) -> Self {
+        self.with_rules(size)
+    }
+
+    /// Supplies rules that it does not state, as `--rules` does. A record that contradicts them is
+    /// unreadable.
+    #[must_use]
+    pub fn with_rules(mut self, rules: impl Into<StatedRules>) -> Self {
+        self.statements.push(rules.into());
+        self
+    }
+
+    /// All that the caller says of its grids, with what is `known` besides.
+    pub(super) fn told(&self, known: &StatedRules) -> Result<StatedRules, Error> {
+        let joined = self.statements.iter().try_fold(known.clone(), |all, it| all.and(it));
+        joined.map_err(|error| Error::BadRequest(error.to_string()))
+    }
+
     fn of(content: Content) -> Self {
-        Self { name: None, title: None, can_reopen: false, content }
+        Self { name: None, title: None, can_reopen: false, statements: Vec::new(), content }
     }
 
     /// What records call it.

@@ -8,11 +8,15 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::{Error, Format, Input};
+use crate::board::{Puzzle, Side};
+use crate::notation::StatedRules;
 
 pub(super) struct Options {
     left: Map<String, Value>,
     /// The names that were asked for, to tell whoever gives another.
     known: Vec<&'static str>,
+    /// What `size` and `rules` say of the puzzles.
+    told: StatedRules,
 }
 
 fn bad(name: &str, cause: impl Display) -> Error {
@@ -39,7 +43,7 @@ impl Options {
         };
         let left = serde_path_to_error::deserialize(&mut json).map_err(|error| damaged(&error))?;
         json.end().map_err(|error| damaged(&error))?;
-        Ok(Self { left, known: Vec::new() })
+        Ok(Self { left, known: Vec::new(), told: StatedRules::default() })
     }
 
     /// A name may be spelled with hyphens, and null stands for no value.
@@ -107,10 +111,20 @@ impl Options {
         })
     }
 
-    /// The input, which is text in `puzzle`.
+    /// The input, which is text in `puzzle`, under any `size` and `rules`.
     pub fn puzzles(&mut self) -> Result<Input, Error> {
         let text = self.typed("puzzle", "a string, with one puzzle a line if there are several")?;
-        self.input("puzzle", text)
+        let size = self.spelled::<Side>("size")?.map(StatedRules::from).unwrap_or_default();
+        let rules: StatedRules = self.spelled("rules")?.unwrap_or_default();
+        self.told = size.and(&rules).map_err(|error| bad("rules", error))?;
+        Ok(self.input("puzzle", text)?.with_rules(self.told.clone()))
+    }
+
+    /// The puzzle in `givens`, under the same rules as the [`puzzles`](Self::puzzles).
+    pub fn givens(&mut self) -> Result<Option<Puzzle>, Error> {
+        let text = self.take("givens").map(spelling);
+        let game = text.map(|text| self.told.read(&text)).transpose();
+        Ok(game.map_err(|error| bad("givens", error))?.map(|game| game.puzzle))
     }
 
     /// The input, which is text or an object in `report`.

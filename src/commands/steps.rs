@@ -1,6 +1,6 @@
 //! Every step that is open in a position.
 
-use std::{iter, slice};
+use std::iter;
 
 use super::run::Run;
 use super::stream::{Source, game_of, in_batches};
@@ -92,7 +92,7 @@ impl StepsRequest {
     }
 
     fn open<'a>(&'a self, run: &'a Run) -> Result<Source<'a>, Error> {
-        Source::open(slice::from_ref(&self.input), run)
+        Source::of_positions(&self.input, self.givens.as_ref(), run)
     }
 }
 

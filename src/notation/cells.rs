@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use super::damage::Damage;
-use crate::board::{Cell, Digit, Grid};
+use crate::board::{Cell, Digit, Grid, Side};
 
 /// The digit or the blank that a character stands for.
 pub(super) fn cell(character: char) -> Option<Option<Digit>> {
@@ -85,12 +85,29 @@ pub(super) fn grid_of(digits: impl IntoIterator<Item = Option<Digit>>) -> Grid {
     grid
 }
 
+/// The grid of this side, if these are just its cells.
+pub(super) fn grid_of_side(side: Side, digits: Vec<Option<Digit>>) -> Result<Grid, Damage> {
+    if digits.len() != side.cell_count() {
+        return Err(Damage::cell_count_in(digits.len(), side));
+    }
+    let mut grid = Grid::empty(side);
+    for (cell, digit) in side.cells().zip(digits) {
+        digit.map_or(Ok(()), |digit| check_digit(digit, side))?;
+        grid.set(cell, digit);
+    }
+    Ok(grid)
+}
+
+pub(super) fn check_digit(digit: Digit, side: Side) -> Result<(), Damage> {
+    match side.digits().contains(digit) {
+        true => Ok(()),
+        false => Err(Damage::not_a_cell_in(&digit.to_string(), side)),
+    }
+}
+
 /// The same, if there are 81.
 pub(super) fn grid_of_all(digits: Vec<Option<Digit>>) -> Result<Grid, Damage> {
-    match digits.len() {
-        Cell::COUNT => Ok(grid_of(digits)),
-        count => Err(Damage::cell_count(count)),
-    }
+    grid_of_side(Side::NINE, digits)
 }
 
 /// The grid that is spelled by 81 cells and nothing else.
@@ -105,13 +122,27 @@ pub(super) fn exact_grid(word: &str) -> Option<Grid> {
 }
 
 pub(super) fn is_full(grid: &Grid) -> bool {
-    Cell::all().all(|cell| grid.get(cell).is_some())
+    grid.side().cells().all(|cell| grid.get(cell).is_some())
 }
 
 /// The first character that is no cell.
 pub(super) fn stray(word: &str) -> Option<Damage> {
     let (column, character) = (1..).zip(word.chars()).find(|&(_, found)| !is_cell(found))?;
     Some(Damage::not_a_cell(&character.to_string()).in_column(column))
+}
+
+/// Reads a word that should be the cells of a grid of this side.
+pub(super) fn grid_in(word: &str, side: Side) -> Result<Grid, Damage> {
+    if side == Side::NINE {
+        return grid(word);
+    } else if word.chars().all(is_cell) && word.len() != side.cell_count() {
+        return Err(Damage::cell_count_in(word.len(), side));
+    }
+    let read = |(column, found): (usize, char)| {
+        let digit = cell(found).filter(|it| it.is_none_or(|it| side.digits().contains(it)));
+        digit.ok_or_else(|| Damage::not_a_cell_in(&found.to_string(), side).in_column(column))
+    };
+    grid_of_side(side, (1..).zip(word.chars()).map(read).collect::<Result<_, _>>()?)
 }
 
 /// Reads a word that should be 81 cells.

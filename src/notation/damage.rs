@@ -1,11 +1,12 @@
 //! What is wrong with a record, before its line is known.
 
 use super::ReadError;
-use crate::board::Cell;
+use crate::board::{Cell, RulesError, Side};
 
-/// The sides of the other grids that people play on.
+/// The sides of the other grids with boxes that people play on.
 pub(super) const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
-pub(super) const ONLY_CLASSIC: &str = "only classic 9x9 Sudoku is read";
+pub(super) const SIZES_READ: &str = "only 4x4 to 9x9 are read";
+pub(super) const RULES_READ: &str = "only classic, X, windoku, jigsaw and extra regions are read";
 /// Stands for a workbook's formula that has no stored value, as `#REF!` does for a broken one.
 pub(super) const UNCALCULATED: &str = "#UNCALCULATED";
 
@@ -31,26 +32,46 @@ impl Damage {
     }
 
     pub fn not_a_cell(text: &str) -> Self {
-        Self::found(text, "a cell is a digit from 1 to 9 or a blank")
+        Self::not_a_cell_in(text, Side::NINE)
     }
 
     pub fn cell_count(count: usize) -> Self {
         // 64 cells are likelier a puzzle cut short than an 8x8 grid.
         match OTHER_SIDES.iter().find(|&&side| side * side == count && side != 8) {
-            Some(side) => {
-                Self::new(format!("has {count} cells, as a {side}x{side} grid has; {ONLY_CLASSIC}"))
+            Some(&side) => {
+                let cure = Side::new(side)
+                    .map_or(SIZES_READ, |_| "a puzzle has 81 unless its size is given");
+                Self::new(format!("has {count} cells, as a {side}x{side} grid has; {cure}"))
             }
             None => Self::new(format!("has {count} cells; a puzzle has {}", Cell::COUNT)),
         }
     }
 
+    /// The same for a grid of any size.
+    pub fn cell_count_in(count: usize, side: Side) -> Self {
+        match side {
+            Side::NINE => Self::cell_count(count),
+            _ => Self::new(format!("has {count} cells; a {side} puzzle has {}", side.cell_count())),
+        }
+    }
+
+    pub fn not_a_cell_in(text: &str, side: Side) -> Self {
+        Self::found(text, &format!("a cell is a digit from 1 to {} or a blank", side.get()))
+    }
+
+    pub fn of_rules(error: RulesError) -> Self {
+        Self::new(format!("has rules that cannot be used; {error}"))
+    }
+
     pub fn other_size(side: usize) -> Self {
-        Self::new(format!("starts a {side}x{side} grid; {ONLY_CLASSIC}"))
+        let cure =
+            Side::new(side).map_or(SIZES_READ, |_| "a puzzle is 9x9 unless its size is given");
+        Self::new(format!("starts a {side}x{side} grid; {cure}"))
     }
 
     pub fn variant(name: &str) -> Self {
         const LONGEST_NAME: usize = 150;
-        Self::new(format!("has a variant puzzle ({}); {ONLY_CLASSIC}", opening(name, LONGEST_NAME)))
+        Self::new(format!("has a variant puzzle ({}); {RULES_READ}", opening(name, LONGEST_NAME)))
     }
 
     /// A form that is known, and that holds no puzzle or none that is read.

@@ -4,7 +4,7 @@ use std::io::{Cursor, SeekFrom};
 
 use super::lines::{Line, Lines};
 use super::table::{Record, Table};
-use super::{ReadError, Reader, field, limits};
+use super::{ReadError, Reader, Setting, field, limits};
 
 const DELIMITERS: [char; 4] = ['|', '\t', ';', ','];
 
@@ -21,10 +21,15 @@ pub(super) fn recognise(lines: &[Line]) -> Result<Option<(char, Table)>, ReadErr
     Ok(tables.into_iter().max_by_key(|(_, table)| table.evidence))
 }
 
-pub(super) fn open(lines: Lines<'_>, delimiter: char, table: Table) -> Reader<'_> {
+pub(super) fn open(
+    lines: Lines<'_>,
+    delimiter: char,
+    table: Table,
+    setting: Setting,
+) -> Reader<'_> {
     let columns = table.columns();
     let entries = Records::new(lines, delimiter)
-        .filter_map(move |record| record.map(|record| table.entry(record)).transpose());
+        .filter_map(move |record| record.map(|record| table.entry(record, &setting)).transpose());
     Reader::new(Some(columns), entries)
 }
 

@@ -7,7 +7,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::lines::{Line, Lines};
 use super::signature::{self, Signature};
 use super::{
-    ReadError, Reader, brackets, cells, delimited, document, limits, litter, markup, text, workbook,
+    ReadError, Reader, Setting, StatedRules, brackets, cells, delimited, document, limits, litter,
+    markup, text, workbook,
 };
 
 enum Structure {
@@ -17,7 +18,10 @@ enum Structure {
     Brackets,
 }
 
-pub(super) fn open<'a>(mut input: impl Read + Send + 'a) -> Result<Reader<'a>, ReadError> {
+pub(super) fn open<'a>(
+    mut input: impl Read + Send + 'a,
+    told: StatedRules,
+) -> Result<Reader<'a>, ReadError> {
     let mut head = Vec::new();
     input.by_ref().take(signature::LENGTH).read_to_end(&mut head).map_err(ReadError::of_io)?;
     let signature = signature::of(&head)?;
@@ -25,32 +29,34 @@ pub(super) fn open<'a>(mut input: impl Read + Send + 'a) -> Result<Reader<'a>, R
     let rest = if (head.len() as u64) < signature::LENGTH { 0 } else { u64::MAX };
     let input = Cursor::new(head).chain(input.take(rest));
     match signature {
-        Signature::Zip if signature::READS_WORKBOOKS => workbook::open(input),
+        Signature::Zip if signature::READS_WORKBOOKS => workbook::open(input, &told),
         Signature::Zip => Err(signature::refusal("a workbook or a zip archive")),
-        Signature::Bytes => open_text(Lines::new(input)),
-        Signature::Utf16(encoding) => open_text(Lines::new(
-            DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(input),
-        )),
+        Signature::Bytes => open_text(Lines::new(input), told),
+        Signature::Utf16(encoding) => open_text(
+            Lines::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(input)),
+            told,
+        ),
     }
 }
 
-fn open_text(mut lines: Lines<'_>) -> Result<Reader<'_>, ReadError> {
+fn open_text(mut lines: Lines<'_>, told: StatedRules) -> Result<Reader<'_>, ReadError> {
     if lines.look_ahead()?.iter().all(Line::is_blank) && !lines.has_unseen_lines() {
         return Err(ReadError("it is empty, and holds no puzzle".into()));
     }
+    let setting = Setting::new(told, lines.look_ahead()?);
     if let Some((titles, structure)) = structure(lines.look_ahead()?) {
         for _ in 0..titles {
             lines.take()?;
         }
         return match structure {
-            Structure::Markup => markup::open(lines),
-            Structure::Brackets => document::open(lines),
+            Structure::Markup => markup::open(lines, setting.told),
+            Structure::Brackets => document::open(lines, setting),
         };
     }
     lines.expect_short()?;
     match delimited::recognise(lines.look_ahead()?)? {
-        Some((delimiter, table)) => Ok(delimited::open(lines, delimiter, table)),
-        None => text::open(lines),
+        Some((delimiter, table)) => Ok(delimited::open(lines, delimiter, table, setting)),
+        None => text::open(lines, setting),
     }
 }
 

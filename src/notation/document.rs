@@ -10,18 +10,19 @@ use super::damage::Damage;
 use super::lines::{Line, Lines};
 use super::members::Object;
 use super::{
-    Entry, ReadError, Reader, brackets, cell_object, cells, limits, literal, object, one_line,
+    Entry, ReadError, Reader, Setting, brackets, cell_object, cells, limits, literal, object,
+    one_line,
 };
 use crate::board::SIDE;
 
 /// How many lists and objects may be wrapped around a record. Each costs a pass over the text.
 const MOST_WRAPPERS: usize = 6;
 
-pub(super) fn open(mut lines: Lines<'_>) -> Result<Reader<'_>, ReadError> {
+pub(super) fn open(mut lines: Lines<'_>, setting: Setting) -> Result<Reader<'_>, ReadError> {
     if is_json_lines(&mut lines)? {
         let read_line = move || lines.take().transpose();
-        let entries = std::iter::from_fn(read_line).flat_map(|line| {
-            let (records, refusal) = match line.and_then(Records::of_line) {
+        let entries = std::iter::from_fn(read_line).flat_map(move |line| {
+            let (records, refusal) = match line.and_then(|line| Records::of_line(line, &setting)) {
                 Ok(records) => (Some(records), None),
                 Err(error) => (None, Some(Err(error))),
             };
@@ -29,7 +30,7 @@ pub(super) fn open(mut lines: Lines<'_>) -> Result<Reader<'_>, ReadError> {
         });
         return Ok(Reader::new(None, entries));
     }
-    let records = Records::of_document(lines.rest(limits::DOCUMENT)?)?;
+    let records = Records::of_document(lines.rest(limits::DOCUMENT)?, &setting)?;
     Ok(Reader::new(Some(records.columns()?), records.map(Ok)))
 }
 
@@ -59,6 +60,7 @@ struct Records {
     /// An empty span stands where a list should have been closed.
     spans: std::vec::IntoIter<Range<usize>>,
     positions: Positions,
+    setting: Setting,
     line: usize,
     /// The offset up to which `line` is counted, and that of the start of that line.
     counted: usize,
@@ -66,17 +68,25 @@ struct Records {
 }
 
 impl Records {
-    fn of_document(Line { number, text }: Line) -> Result<Self, ReadError> {
+    fn of_document(Line { number, text }: Line, setting: &Setting) -> Result<Self, ReadError> {
         let text = brackets::prepared(text)?;
         let mut search = Search { text: &text, spans: Vec::new(), positions: Positions::new() };
         search.code(brackets::items(&text), 0)?;
         let (spans, positions) = (search.spans.into_iter(), search.positions);
-        Ok(Self { text, spans, positions, line: number, counted: 0, line_start: 0 })
+        Ok(Self {
+            text,
+            spans,
+            positions,
+            setting: setting.clone(),
+            line: number,
+            counted: 0,
+            line_start: 0,
+        })
     }
 
     /// A line of JSON Lines that is more than a remark is a record, even one that is not JSON.
-    fn of_line(line: Line) -> Result<Self, ReadError> {
-        let mut records = Self::of_document(line)?;
+    fn of_line(line: Line, setting: &Setting) -> Result<Self, ReadError> {
+        let mut records = Self::of_document(line, setting)?;
         let text = records.text.trim();
         let is_remark = text.starts_with('#') || text.starts_with("//") || text.is_empty();
         if !is_remark && records.spans.len() == 0 {
@@ -113,16 +123,18 @@ impl Iterator for Records {
         self.counted = span.start;
         let (line, indent, text) = (self.line, span.start - self.line_start, &self.text[span]);
         if brackets::is_object(text) {
-            let mut entry = object::entry(text, line, indent);
+            let mut entry = object::entry(text, line, indent, &self.setting);
             let uid = entry.fields.iter().find(|(name, _)| &**name == "uid");
             if let Some(position) = uid.and_then(|(_, uid)| self.positions.get(uid)) {
-                entry.amend(line, |game| game.enter_all(&literal::grid(position)?));
+                entry.amend(line, |game| {
+                    game.enter_all(&literal::grid(position, game.entries.side())?)
+                });
             }
             return Some(entry.quoting([text]));
         }
         let game = match text {
             "" => Err(Damage::new("ends inside a list; a closing bracket is missing")),
-            _ => literal::game(text),
+            _ => literal::game(text, self.setting.side).and_then(|it| self.setting.told.apply(it)),
         };
         Some(Entry::new(line, game.map_err(|damage| damage.at(line))).quoting([text]))
     }
@@ -222,7 +234,10 @@ impl<'t> Search<'t> {
             return self.add(item);
         };
         let has_own = object.puzzle().is_some_and(|at| {
-            object.values().nth(at).is_some_and(|value| literal::game(value).is_ok())
+            object
+                .values()
+                .nth(at)
+                .is_some_and(|value| literal::game(value, object::likely_side(value)).is_ok())
         });
         let wraps = |value: &&str| {
             is_list(value) || brackets::is_object(value) && brackets::is_record_sized(value)

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::damage::Damage;
-use super::{cells, codes, one_line, text};
-use crate::board::{Cell, Game, Grid};
+use super::{cells, codes, one_line, small, tagged, text};
+use crate::board::{Cell, Game, Grid, Side};
 
 /// The names of a field that holds the puzzle, the surest first.
 pub(super) const PUZZLE_NAMES: [&str; 14] = [
@@ -35,8 +35,10 @@ fn cleaned(field: &str) -> Cow<'_, str> {
 /// Whether the whole field is a grid, or the remains of one.
 pub(super) fn is_grid_like(field: &str) -> bool {
     let field = cleaned(field);
-    if one_line::is_scientific(&field) {
+    if one_line::is_scientific(&field) || small::side_of(&field).is_some() {
         return true;
+    } else if tagged::is_tagged(&field) {
+        return cells::words(&field).nth(1).is_none();
     } else if codes::is_code(&field) {
         return !field.contains([' ', ',', ';', '\t']) && codes::holds_puzzle(&field);
     } else if codes::read_alone(&field).is_some() {
@@ -51,63 +53,77 @@ pub(super) fn is_grid_like(field: &str) -> bool {
         found.game.is_ok() && found.answer.is_none() && found.label.len() + found.comment.len() == 0
     };
     match field.contains('\n') {
-        true => text::only_game(&field).is_some(),
+        true => text::only_game(&field, Side::NINE).is_some(),
         false => one_line::read(&field).is_some_and(is_alone),
     }
 }
 
-pub(super) fn game(field: &str) -> Result<Game, Damage> {
-    let field = cleaned(field);
-    if is_rounded(&field) || one_line::is_scientific(&field) {
+/// `side` is that of a grid that does not state its own.
+pub(super) fn game(field: &str, side: Side) -> Result<Game, Damage> {
+    let (field, count) = (cleaned(field), side.cell_count());
+    if side == Side::NINE && is_rounded(&field) || one_line::is_scientific(&field) {
         return Err(one_line::taken_for_number(&field));
     } else if let Some(grid) = cells::exact_grid(&field) {
         return Ok(grid.into());
     } else if field.is_empty() {
-        return Err(Damage::new("has no puzzle; a puzzle has 81 cells"));
+        return Err(Damage::new(format!("has no puzzle; a puzzle has {count} cells")));
     } else if field.contains('\n') {
         let damage = || Damage::new("has a field of several lines that is not nine rows of nine");
-        return text::only_game(&field).ok_or_else(damage);
-    } else if has_lost_zeros(&field) {
-        return Err(Damage::cell_count(field.len())
+        return text::only_game(&field, side).ok_or_else(damage);
+    } else if has_lost_zeros(&field, side) {
+        return Err(Damage::cell_count_in(field.len(), side)
             .and(" (a spreadsheet that takes a puzzle for a number destroys its leading zeros)"));
     }
-    match one_line::read(&field) {
+    match one_line::read_in(&field, side) {
         Some(found) => found.game,
         None if field.chars().all(|c| cells::is_cell(c) || cells::is_separator(c)) => {
             Err(match cells::count(&field) {
-                Cell::COUNT => Damage::found(&field, "a puzzle's groups are all of one length"),
-                count => Damage::cell_count(count),
+                found if found == count => {
+                    Damage::found(&field, "a puzzle's groups are all of one length")
+                }
+                found => Damage::cell_count_in(found, side),
             })
         }
-        None => Err(Damage::found(&field, "a puzzle has 81 cells")),
+        None => Err(Damage::found(&field, &format!("a puzzle has {count} cells"))),
     }
 }
 
-pub(super) fn grid(field: &str) -> Result<Grid, Damage> {
-    game(field).map(|game| *game.puzzle.givens())
+pub(super) fn grid(field: &str, side: Side) -> Result<Grid, Damage> {
+    game(field, side).map(|game| *game.puzzle.givens())
+}
+
+/// The side of the grid that a field holds, as far as the field alone shows it.
+pub(super) fn likely_side(field: &str) -> Side {
+    small::side_of(&cleaned(field)).unwrap_or(Side::NINE)
+}
+
+/// The side of a field that is known to hold a whole grid, since rules stand beside it.
+pub(super) fn exact_side(field: &str) -> Option<Side> {
+    Side::of_cell_count(cells::count(&cleaned(field)))
 }
 
 /// A solution fills every cell.
 pub(super) fn solution(grid: Grid) -> Result<Grid, Damage> {
-    match Cell::all().find(|&cell| grid.get(cell).is_none()) {
+    let count = grid.side().cell_count();
+    match grid.side().cells().find(|&cell| grid.get(cell).is_none()) {
         Some(cell) => {
-            Err(Damage::new(format!("has a solution with {cell} blank; it needs 81 digits")))
+            Err(Damage::new(format!("has a solution with {cell} blank; it needs {count} digits")))
         }
         None => Ok(grid),
     }
 }
 
-fn is_long_number(field: &str) -> bool {
-    (Cell::COUNT * 3 / 4..=Cell::COUNT).contains(&field.len())
+fn is_long_number(field: &str, side: Side) -> bool {
+    (side.cell_count() * 3 / 4..=side.cell_count()).contains(&field.len())
         && !field.starts_with('0')
         && field.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn has_lost_zeros(field: &str) -> bool {
-    is_long_number(field) && field.len() < Cell::COUNT && field.contains('0')
+fn has_lost_zeros(field: &str, side: Side) -> bool {
+    is_long_number(field, side) && field.len() < side.cell_count() && field.contains('0')
 }
 
 /// A spreadsheet keeps at most 17 digits of a number, and writes zeros for the rest.
 fn is_rounded(field: &str) -> bool {
-    is_long_number(field) && (6..=17).contains(&field.trim_end_matches('0').len())
+    is_long_number(field, Side::NINE) && (6..=17).contains(&field.trim_end_matches('0').len())
 }

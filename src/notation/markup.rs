@@ -7,7 +7,9 @@ use super::codes::opensudoku;
 use super::damage::Damage;
 use super::html::Table;
 use super::lines::{Line, Lines};
-use super::{Entry, ReadError, Reader, cells, field, limits, one_line, signature, variant};
+use super::{
+    Entry, ReadError, Reader, StatedRules, cells, field, limits, one_line, signature, variant,
+};
 use crate::board::Game;
 
 /// The tags that HTML need not close, and that so are no sign of depth.
@@ -17,10 +19,10 @@ const LEFT_OPEN: [&str; 14] = [
 /// What a cell may show in place of text.
 const PICTURES: [&str; 4] = ["img", "svg", "canvas", "select"];
 
-pub(super) fn open(lines: Lines<'_>) -> Result<Reader<'static>, ReadError> {
+pub(super) fn open(lines: Lines<'_>, told: StatedRules) -> Result<Reader<'static>, ReadError> {
     let Line { number, text } = lines.rest(limits::XML_OR_WORKBOOK)?;
     let games = Games { text: text.into_bytes(), line: number, ..Games::default() };
-    Ok(Reader::new(Some(Vec::new()), games))
+    Ok(Reader::new(Some(Vec::new()), games.map(move |entry| Ok(entry?.under(&told)))))
 }
 
 #[derive(Default)]

@@ -51,6 +51,13 @@ impl<'t> Object<'t> {
         self.names.iter().map(String::as_str).zip(self.values())
     }
 
+    /// The same less the members with such names.
+    pub fn without(&self, is_dropped: impl Fn(&str) -> bool) -> Self {
+        let kept = self.members().filter(|(name, _)| !is_dropped(name));
+        let (names, values) = kept.map(|(name, value)| (name.to_owned(), value)).unzip();
+        Self { names, values }
+    }
+
     pub fn position(&self, name: &str) -> Option<usize> {
         self.names.iter().position(|own| own.trim().eq_ignore_ascii_case(name))
     }

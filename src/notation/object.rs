@@ -7,16 +7,18 @@ use super::damage::Damage;
 use super::field::{self, ANSWER_NAMES, PUZZLE_NAMES};
 use super::literal::{self, Unflagged};
 use super::members::Object;
-use super::{Entry, ReadError, brackets, cells, ipuz, limits, pencil, table, variant};
-use crate::board::{Candidate, Cell, DigitSet, Game, Grid, Marks, Puzzle, SIDE};
+use super::{
+    Entry, ReadError, Setting, StatedRules, brackets, cells, ipuz, limits, pencil, table, variant,
+};
+use crate::board::{Cell, DigitSet, Game, Grid, Marks, RulesError, SIDE, Side};
 
 /// How far into a record's own objects a rule is looked for.
 const RULE_DEPTH: usize = 2;
 
 /// Reads an object whose opening brace is at this line, after this many bytes.
-pub(super) fn entry(text: &str, line: usize, indent: usize) -> Entry {
+pub(super) fn entry(text: &str, line: usize, indent: usize, setting: &Setting) -> Entry {
     match serde_json::from_str::<Object>(text) {
-        Ok(object) => object.entry(line),
+        Ok(object) => object.entry(line, setting),
         Err(error) => {
             let message = error.to_string();
             let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
@@ -32,6 +34,14 @@ fn holds_grid(value: &str) -> bool {
     match brackets::is_group(value) {
         true => !brackets::is_object(value) && brackets::is_record_sized(value),
         false => value.len() < limits::LINE && field::is_grid_like(&literal::unquoted(value)),
+    }
+}
+
+pub(super) fn likely_side(value: &str) -> Side {
+    if value.len() < limits::LINE {
+        field::likely_side(&literal::unquoted(value))
+    } else {
+        Side::NINE
     }
 }
 
@@ -62,7 +72,8 @@ impl<'t> Object<'t> {
         let is_unnamed_puzzle = |&at: &usize| {
             !field::is_among(&ANSWER_NAMES, &self.names[at])
                 && holds_grid(self.values[at])
-                && literal::grid(self.values[at]).is_ok_and(|grid| !cells::is_full(&grid))
+                && literal::grid(self.values[at], likely_side(self.values[at]))
+                    .is_ok_and(|grid| !cells::is_full(&grid))
         };
         let by_name = named().find(|&at| holds_grid(self.values[at]));
         by_name.or_else(|| (0..self.names.len()).find(is_unnamed_puzzle)).or_else(|| named().next())
@@ -73,7 +84,8 @@ impl<'t> Object<'t> {
         let own = [
             self.puzzle(),
             self.position("candidates")
-                .filter(|&at| self.values[at] == "null" || self.marks().is_some()),
+                .filter(|&at| self.values[at] == "null" || self.sukaku().is_some()),
+            self.position("rules").filter(|_| self.stated().is_some()),
         ];
         let is_whole_document = self.is_ipuz() || self.position("format_version").is_some();
         let names = table::unique_names(&self.names, self.names.len());
@@ -84,49 +96,68 @@ impl<'t> Object<'t> {
         })
     }
 
-    fn entry(&self, line: usize) -> Entry {
+    fn entry(&self, line: usize, setting: &Setting) -> Entry {
         let at_line = |damage: Damage| -> ReadError { damage.at(line) };
         let text = |value| if value == "null" { String::new() } else { literal::unquoted(value) };
-        let is_key = |value: &&str| holds_grid(value);
+        let game = self.game(setting);
+        let side = game.as_ref().map_or(setting.side, |game| game.entries.side());
+        let is_key = |value: &&str| {
+            holds_grid(value) || side != Side::NINE && cells::count(value) >= side.cell_count() / 2
+        };
         let answer = ANSWER_NAMES.iter().filter_map(|name| self.get(name)).find(is_key);
         Entry {
-            answer: answer.map(|key| self.answer(key).map_err(at_line)),
+            answer: answer.map(|key| self.answer(key, side).map_err(at_line)),
             fields: self.carried().map(|(name, value)| (name, text(value))).collect(),
-            ..Entry::new(line, self.game().map_err(at_line))
+            ..Entry::new(line, game.map_err(at_line))
         }
     }
 
-    fn answer(&self, key: &str) -> Result<Grid, Damage> {
+    fn answer(&self, key: &str, side: Side) -> Result<Grid, Damage> {
         let symbols = if self.is_ipuz() { ipuz::symbols(self) } else { Symbols::default() };
-        field::solution(literal::game_in(key, &symbols, Unflagged::Given)?.grid())
+        field::solution(literal::game_in(key, side, &symbols, Unflagged::Given)?.grid())
     }
 
-    fn marks(&self) -> Option<Result<Marks, Damage>> {
-        let is_sukaku = |value: &&str| {
-            value.starts_with('"') && (Candidate::COUNT / 2..limits::LINE).contains(&value.len())
-        };
-        let text = literal::unquoted(self.get("candidates").filter(is_sukaku)?);
-        Some(pencil::sukaku(&cells::plain(&text)).map_err(Damage::within_value))
+    fn sukaku(&self) -> Option<String> {
+        let is_text = |value: &&str| value.starts_with('"') && value.len() < limits::LINE;
+        let text = literal::unquoted(self.get("candidates").filter(is_text)?);
+        pencil::is_sukaku_like(&text).then_some(text)
     }
 
-    fn game(&self) -> Result<Game, Damage> {
-        if self.is_f_puzzles() {
-            return f_puzzles(self);
+    fn marks(&self, side: Side) -> Result<Option<Marks>, Damage> {
+        let marks = self.sukaku().map(|text| pencil::sukaku(&cells::plain(&text), side));
+        marks.transpose().map_err(Damage::within_value)
+    }
+
+    /// Its `rules`, if they are in a form of ours.
+    fn stated(&self) -> Option<Result<StatedRules, RulesError>> {
+        let value = self.get("rules").filter(|value| value.len() < limits::LINE)?;
+        match value.starts_with('[') {
+            true => StatedRules::of_field(&value.replace(['[', ']', '"', '\n'], "")),
+            false => StatedRules::of_field(&literal::unquoted(value)),
         }
-        self.check_rules()?;
+    }
+
+    fn game(&self, setting: &Setting) -> Result<Game, Damage> {
+        if self.is_f_puzzles() {
+            return setting.told.apply(f_puzzles(self)?);
+        }
+        let own = self.stated().transpose().map_err(Damage::of_rules)?;
+        self.without(|name| own.is_some() && name.eq_ignore_ascii_case("rules")).check_rules()?;
         let puzzle = self.values[self.puzzle().ok_or_else(|| self.lack_of_puzzle())?];
         if self.is_ipuz() {
-            return ipuz::game(self, puzzle);
+            return setting.told.apply(ipuz::game(self, puzzle)?);
         }
-        let mut game = literal::game(puzzle)?;
-        if let Some(marks) = self.marks().transpose()? {
-            game.puzzle = Puzzle::with_candidates(*game.puzzle.givens(), Some(marks));
+        let Setting { told, side } = setting.of_record(&own.unwrap_or_default(), puzzle)?;
+        let mut game = told.apply(literal::game(puzzle, side)?)?;
+        let side = game.entries.side();
+        if let Some(marks) = self.marks(side)? {
+            game.puzzle = pencil::marked(&game.puzzle, marks);
         }
         if let Some(start) = self.get("start").and_then(Object::parse)
             && let Some(position) = start.get("position")
         {
-            game.enter_all(&literal::grid(position)?)?;
-            game.marks = start.marks().transpose()?;
+            game.enter_all(&literal::grid(position, side)?)?;
+            game.marks = start.marks(side)?;
         }
         if let Some(has_marks) = self.get("has_marks") {
             self.resume_reading(&mut game, has_marks == "true")?;
@@ -136,8 +167,9 @@ impl<'t> Object<'t> {
 
     /// Applies the progress in what the `read` command writes.
     fn resume_reading(&self, game: &mut Game, has_marks: bool) -> Result<(), Damage> {
+        let side = game.entries.side();
         if let Some(entries) = self.get("entries") {
-            game.enter_all(&literal::grid(entries)?)?;
+            game.enter_all(&literal::grid(entries, side)?)?;
         }
         let Some(marks) = self.get("marks").filter(|_| has_marks) else { return Ok(()) };
         let is_sound = |sets: &Vec<u16>| {
@@ -195,6 +227,7 @@ pub(super) fn f_puzzles(object: &Object) -> Result<Game, Damage> {
         Some(side) if side != SIDE => Err(Damage::other_size(side)),
         _ => literal::game_in(
             object.get("grid").unwrap_or("null"),
+            Side::NINE,
             &Symbols::default(),
             Unflagged::Entry,
         ),

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::damage::Damage;
-use super::{cells, codes, hodoku, pencil, token};
-use crate::board::{Candidate, Cell, CellSet, Game, Grid};
+use super::{cells, codes, hodoku, pencil, small, tagged, token};
+use crate::board::{Candidate, Cell, CellSet, Game, Grid, Side};
 
 /// A run of cells this long is taken for a puzzle, whatever else is on its line.
 const SHORTEST_PUZZLE: usize = 20;
@@ -33,7 +33,13 @@ impl<'t> OneLine<'t> {
 
 /// The puzzle on a line, sound or damaged; none if the line has nothing like one.
 pub(super) fn read(line: &str) -> Option<OneLine<'_>> {
-    if line.len() < SHORTEST_PUZZLE && !line.contains(['E', 'e', ':', '#']) {
+    read_in(line, Side::NINE)
+}
+
+/// The same where a grid that does not state its size has this one.
+pub(super) fn read_in(line: &str, side: Side) -> Option<OneLine<'_>> {
+    let may_be_short = || side != Side::NINE || line.contains(['E', 'e', ':', '#', tagged::SIGN]);
+    if line.len() < SHORTEST_PUZZLE && !may_be_short() {
         return None;
     }
     if let Some(givens) = cells::exact_grid(line) {
@@ -45,9 +51,9 @@ pub(super) fn read(line: &str) -> Option<OneLine<'_>> {
     if let Some(game) = codes::read_alone(line.trim()) {
         return Some(OneLine::bare(game));
     }
-    match unbroken(line) {
+    match unbroken(line, side) {
         Some(found) if found.game.is_ok() => Some(found),
-        damaged => grouped(line).or(damaged).or_else(|| spoiled_number(line)),
+        damaged => grouped(line, side).or(damaged).or_else(|| spoiled_number(line)),
     }
 }
 
@@ -64,7 +70,11 @@ fn linked(line: &str, has_puzzle: bool) -> Option<OneLine<'_>> {
 
 /// Whether a word is a puzzle or the remains of one, and not a hash or a rule.
 pub(super) fn is_puzzle_like(word: &str) -> bool {
-    if word.len() < SHORTEST_PUZZLE || word.contains(['e', 'E']) && token::digit(word).is_some() {
+    if tagged::is_tagged(word) {
+        return true;
+    } else if word.len() < SHORTEST_PUZZLE
+        || word.contains(['e', 'E']) && token::digit(word).is_some()
+    {
         return false;
     }
     let (length, count) = (word.chars().filter(|&c| c != '+').count(), cells::count(word));
@@ -75,11 +85,24 @@ pub(super) fn is_puzzle_like(word: &str) -> bool {
     !is_hash && !is_rule && (count * 4 >= length * 3 || has_dots || is_large_grid)
 }
 
-fn word_game(word: &str) -> Result<Game, Damage> {
+/// The same for a small grid, whose puzzles are no longer than an id.
+pub(super) fn is_small_puzzle_like(word: &str, side: Side) -> bool {
+    let (length, count) = (word.chars().count(), cells::count(word));
+    side != Side::NINE
+        && length * 4 >= side.cell_count() * 3
+        && count + 2 >= length
+        && (cells::has_digit(word) || length == side.cell_count() && word.starts_with('.'))
+}
+
+fn word_game(word: &str, side: Side) -> Result<Game, Damage> {
     if let Some(grid) = cells::exact_grid(word) {
         Ok(grid.into())
+    } else if tagged::is_tagged(word) {
+        tagged::game(word)
+    } else if side != Side::NINE {
+        small::game(word, side)
     } else if word.chars().count().abs_diff(Candidate::COUNT) < Cell::COUNT {
-        Ok(pencil::game(pencil::sukaku(word)?, CellSet::EMPTY))
+        Ok(pencil::game(pencil::sukaku(word, side)?, CellSet::EMPTY))
     } else if word.contains('+') {
         hodoku::position(word)
     } else {
@@ -88,7 +111,7 @@ fn word_game(word: &str) -> Result<Game, Damage> {
 }
 
 /// A puzzle that is one word, or a link.
-fn unbroken(line: &str) -> Option<OneLine<'_>> {
+fn unbroken(line: &str, side: Side) -> Option<OneLine<'_>> {
     let mut long_words = Vec::new();
     let mut is_comment = false;
     for (start, word) in cells::words(line) {
@@ -98,9 +121,14 @@ fn unbroken(line: &str) -> Option<OneLine<'_>> {
             Some((word, comment)) => (word, Some(comment)),
             None => (word, None),
         };
-        if !is_comment && is_puzzle_like(word) {
+        // The solution beside a puzzle that states its size is of that size too.
+        let side = match long_words.first() {
+            Some((_, Ok(Game { entries, .. }))) => entries.side(),
+            _ => side,
+        };
+        if !is_comment && (is_puzzle_like(word) || is_small_puzzle_like(word, side)) {
             let start = start + usize::from(line[start..].starts_with('#'));
-            long_words.push((start..start + word.len(), word_game(word)));
+            long_words.push((start..start + word.len(), word_game(word, side)));
         }
         is_comment |= comment.is_some();
     }
@@ -150,7 +178,7 @@ fn unbroken(line: &str) -> Option<OneLine<'_>> {
 }
 
 /// A puzzle in groups of equal length, such as rows. Unequal ones could borrow from a rating.
-fn grouped(line: &str) -> Option<OneLine<'_>> {
+fn grouped(line: &str, side: Side) -> Option<OneLine<'_>> {
     let words: Vec<_> = cells::words(line.split('#').next()?).collect();
     let is_cells = |word: &str| word.chars().all(cells::is_cell);
     let runs = words.chunk_by(|a, b| a.1.len() == b.1.len() && is_cells(a.1) && is_cells(b.1));
@@ -158,11 +186,11 @@ fn grouped(line: &str) -> Option<OneLine<'_>> {
     let text: String = run.iter().map(|&(_, word)| word).collect();
     let is_ascending = |&(_, word): &(usize, &str)| word.len() > 1 && word.as_bytes().is_sorted();
     let is_marks = run.iter().all(is_ascending) && !text.contains(['.', '0']);
-    if text.len() != Cell::COUNT || is_marks {
+    if text.len() != side.cell_count() || is_marks {
         return None;
     }
     let (last_start, last) = run[run.len() - 1];
-    let game = cells::grid(&text).map(Game::from);
+    let game = cells::grid_in(&text, side).map(Game::from);
     Some(OneLine::within(line, run[0].0..last_start + last.len(), game))
 }
 

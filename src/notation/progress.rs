@@ -1,12 +1,13 @@
 //! A player's progress, as `.sdk` sections, `.ss` records and other forms add it to the givens.
 
 use super::damage::Damage;
-use super::pencil;
-use crate::board::{Candidate, Cell, Digit, Game, Grid, SIDE};
+use super::{cells, pencil};
+use crate::board::{Candidate, Cell, Digit, Game, Grid, SIDE, Side};
 
 impl Game {
     /// Enters a digit, unless it is the cell's given.
     pub(super) fn enter(&mut self, Candidate { cell, digit }: Candidate) -> Result<(), Damage> {
+        cells::check_digit(digit, self.entries.side())?;
         match self.puzzle.givens().get(cell) {
             None => self.entries.set(cell, Some(digit)),
             Some(given) if given == digit => {}
@@ -17,7 +18,21 @@ impl Game {
         Ok(())
     }
 
+    fn check_side(&self, found: Side) -> Result<(), Damage> {
+        let side = self.puzzle.rules().size();
+        let damage =
+            || Damage::new(format!("has progress on a {found} grid; the puzzle is {side}"));
+        if found == side { Ok(()) } else { Err(damage()) }
+    }
+
+    /// A caller may have built it from parts of different sizes.
+    pub(super) fn check_sides(&self) -> Result<(), Damage> {
+        self.check_side(self.entries.side())?;
+        self.marks.map_or(Ok(()), |marks| self.check_side(marks.side()))
+    }
+
     pub(super) fn enter_all(&mut self, position: &Grid) -> Result<(), Damage> {
+        self.check_side(position.side())?;
         position.digits().try_for_each(|placed| self.enter(placed))
     }
 }

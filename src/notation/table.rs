@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::damage::Damage;
 use super::field::{self, ANSWER_NAMES, PUZZLE_NAMES};
-use super::{Entry, cells, limits, one_line, pencil, text, variant};
-use crate::board::{Candidate, Game, Puzzle};
+use super::{Entry, Setting, StatedRules, cells, limits, one_line, pencil, text, variant};
+use crate::board::Game;
 
 pub(super) struct Record {
     pub line: usize,
@@ -64,6 +64,8 @@ pub(super) struct Table {
     puzzle: usize,
     answer: Option<usize>,
     candidates: Option<usize>,
+    /// The column named `rules`, and whether the first rows have any of ours in it.
+    rules: Option<(usize, bool)>,
     variant: Option<&'static str>,
     /// The columns that may show a variant.
     rule_columns: Vec<(usize, variant::Field)>,
@@ -111,8 +113,10 @@ impl Table {
         let is_marks = |column: &usize| {
             header.get(*column).is_some_and(|name| name.eq_ignore_ascii_case("candidates"))
                 && (contents[*column].written == 0
-                    || rows.iter().any(|row| row.get(*column).len() > Candidate::COUNT / 2))
+                    || rows.iter().any(|row| pencil::is_sukaku_like(row.get(*column))))
         };
+        let rules = header.iter().position(|name| name.eq_ignore_ascii_case("rules"));
+        let has_ours = |at| rows.iter().any(|row| StatedRules::of_field(row.get(at)).is_some());
         let titles = &records[..header_index.unwrap_or(start)];
         Some(Self {
             first_line: header_index.map_or_else(|| rows[0].line, |index| records[index].line + 1),
@@ -120,6 +124,7 @@ impl Table {
             puzzle,
             answer: answer_column(&header, &contents, puzzle),
             candidates: (0..width).filter(|&column| column != puzzle).find(is_marks),
+            rules: rules.map(|column| (column, has_ours(column))),
             variant: titles.iter().flat_map(Record::written).find_map(variant::in_heading),
             rule_columns: (header.iter().enumerate())
                 .filter_map(|(column, name)| Some((column, variant::Field::named(name)?)))
@@ -131,7 +136,9 @@ impl Table {
     }
 
     fn is_carried(&self, column: usize) -> bool {
-        column != self.puzzle && Some(column) != self.candidates
+        column != self.puzzle
+            && Some(column) != self.candidates
+            && self.rules != Some((column, true))
     }
 
     pub fn columns(&self) -> Vec<Arc<str>> {
@@ -157,15 +164,16 @@ impl Table {
             || is_heading()
     }
 
-    pub fn entry(&self, mut record: Record) -> Option<Entry> {
+    pub fn entry(&self, mut record: Record, setting: &Setting) -> Option<Entry> {
         if self.is_skipped(&record) {
             return None;
         }
         let line = record.line;
-        let game = self.game(&record).map_err(|damage| damage.at(line));
+        let game = self.game(&record, setting).map_err(|damage| damage.at(line));
+        let side = game.as_ref().map_or(setting.side, |game| game.entries.side());
         let mut entry = Entry::new(line, game).quoting([record.get(self.puzzle)]);
         entry.answer = self.answer.filter(|&at| !record.get(at).is_empty()).map(|column| {
-            let answer = field::grid(record.get(column)).and_then(field::solution);
+            let answer = field::grid(record.get(column), side).and_then(field::solution);
             answer.map_err(|damage| damage.in_field(column + 1).at(line))
         });
         // Fields past the last column come of an unquoted comma, and stay with that column.
@@ -184,33 +192,39 @@ impl Table {
         Some(entry)
     }
 
-    fn game(&self, record: &Record) -> Result<Game, Damage> {
+    fn game(&self, record: &Record, setting: &Setting) -> Result<Game, Damage> {
+        let rules = self.rules.map(|(column, _)| column);
+        let own = rules.and_then(|column| StatedRules::of_field(record.get(column)));
+        let own = own.transpose().map_err(Damage::of_rules)?;
         let shown = |&(column, field): &(usize, variant::Field)| {
-            field.variant(&self.header[column], record.get(column))
+            let is_read = own.is_some() && Some(column) == rules;
+            field.variant(&self.header[column], record.get(column)).filter(|_| !is_read)
         };
         if let Some(name) =
             self.variant.map(str::to_owned).or_else(|| self.rule_columns.iter().find_map(shown))
         {
             return Err(Damage::variant(&name));
         }
-        let mut game =
-            field::game(record.get(self.puzzle)).map_err(|d| d.in_field(self.puzzle + 1))?;
+        let puzzle = record.get(self.puzzle);
+        let Setting { told, side } = setting.of_record(&own.unwrap_or_default(), puzzle)?;
+        let mut game = field::game(puzzle, side).map_err(|d| d.in_field(self.puzzle + 1))?;
+        let side = game.entries.side();
         // A field that is lost or added can slide the solution into the puzzle's column.
         if let Some(answer) = self.answer
             && cells::is_full(game.puzzle.givens())
             && let Some(slid) = (2 * self.puzzle).checked_sub(answer)
-            && field::grid(record.get(slid)).is_ok_and(|grid| !cells::is_full(&grid))
+            && field::grid(record.get(slid), side).is_ok_and(|grid| !cells::is_full(&grid))
         {
             let expected = self.puzzle + 1;
             let damage = format!("has the puzzle; the other rows have it in column {expected}");
             return Err(Damage::new(damage).in_column(slid + 1));
         }
         if let Some(column) = self.candidates.filter(|&column| !record.get(column).is_empty()) {
-            let marks = pencil::sukaku(&cells::plain(field::unguarded(record.get(column))));
+            let marks = pencil::sukaku(&cells::plain(field::unguarded(record.get(column))), side);
             let marks = marks.map_err(|damage| damage.in_field(column + 1))?;
-            game.puzzle = Puzzle::with_candidates(*game.puzzle.givens(), Some(marks));
+            game.puzzle = pencil::marked(&game.puzzle, marks);
         }
-        Ok(game)
+        told.apply(game)
     }
 }
 
@@ -221,7 +235,7 @@ fn contents(rows: &[Record], width: usize) -> Vec<Contents> {
             contents.written += usize::from(!value.trim().is_empty());
             if field::is_grid_like(value) {
                 contents.grids += 1;
-                match field::grid(value) {
+                match field::grid(value, field::likely_side(value)) {
                     Ok(grid) if cells::is_full(&grid) => contents.full += 1,
                     Ok(_) => contents.puzzles += 1,
                     Err(_) => {}

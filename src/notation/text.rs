@@ -8,8 +8,8 @@ use super::held::{self, Held, Layout};
 use super::lines::{Line, Lines};
 use super::one_line::{self, OneLine};
 use super::row::{self, Row, Shape};
-use super::{Entry, ReadError, Reader, cells, codes, grid, litter, progress, variant};
-use crate::board::{Cell, Game, SIDE};
+use super::{Entry, ReadError, Reader, Setting, cells, codes, grid, litter, progress, variant};
+use crate::board::{Cell, Game, SIDE, Side};
 
 /// A line with fewer cells may be a puzzle's number, and with more is no row of any grid.
 const ROW_WIDTHS: std::ops::RangeInclusive<usize> = 7..=25;
@@ -26,6 +26,7 @@ enum Section {
 
 pub(super) struct Text<'a> {
     lines: Lines<'a>,
+    setting: Setting,
     label: Option<Arc<str>>,
     comment: Option<Arc<str>>,
     block: Block,
@@ -42,11 +43,11 @@ pub(super) struct Text<'a> {
     refusal: Option<ReadError>,
 }
 
-pub(super) fn open(mut lines: Lines<'_>) -> Result<Reader<'_>, ReadError> {
+pub(super) fn open(mut lines: Lines<'_>, setting: Setting) -> Result<Reader<'_>, ReadError> {
     let (mut has_label, mut has_comment) = (false, false);
     for line in lines.look_ahead()? {
         let text = litter::cleared(&line.text);
-        if let Some(found) = one_line::read(&text).filter(|_| !is_comment(&text)) {
+        if let Some(found) = one_line::read_in(&text, setting.side).filter(|_| !is_comment(&text)) {
             has_label |= !found.label.is_empty();
             has_comment |= !found.comment.is_empty();
         }
@@ -54,13 +55,13 @@ pub(super) fn open(mut lines: Lines<'_>) -> Result<Reader<'_>, ReadError> {
     let (label, comment) =
         (has_label.then(|| "label".into()), has_comment.then(|| "comment".into()));
     let columns = label.iter().chain(&comment).cloned().collect();
-    Ok(Reader::new(Some(columns), Text { label, comment, ..Text::new(lines) }))
+    Ok(Reader::new(Some(columns), Text { label, comment, ..Text::new(lines, setting) }))
 }
 
 /// The game in a text that holds one and nothing damaged.
-pub(super) fn only_game(text: &str) -> Option<Game> {
+pub(super) fn only_game(text: &str, side: Side) -> Option<Game> {
     let lines = (1..).zip(text.lines()).map(|(number, text)| Line { number, text: text.into() });
-    let mut entries = Text::new(Lines::of(lines));
+    let mut entries = Text::new(Lines::of(lines), Setting { side, ..Setting::default() });
     entries.next()?.ok()?.game.ok().filter(|_| entries.next().is_none())
 }
 
@@ -80,7 +81,7 @@ fn row_of(text: &str) -> Option<Row> {
     }
 }
 
-fn is_comment(text: &str) -> bool {
+pub(super) fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
     let is_spreadsheet_error = || row_of(text).is_some_and(|row| row.fields >= Some(SIDE));
     match text.strip_prefix('#') {
@@ -98,9 +99,10 @@ fn is_unreadable_record(text: &str) -> bool {
 }
 
 impl<'a> Text<'a> {
-    pub fn new(lines: Lines<'a>) -> Self {
+    pub fn new(lines: Lines<'a>, setting: Setting) -> Self {
         Self {
             lines,
+            setting,
             label: None,
             comment: None,
             block: Block::default(),
@@ -152,7 +154,7 @@ impl<'a> Text<'a> {
         }
         // A wide grid's border can be 81 characters of what might be blanks.
         let is_drawn = is_rule || !cells::has_digit(text) && text.contains("--");
-        if let Some(found) = one_line::read(text).filter(|_| !is_drawn) {
+        if let Some(found) = one_line::read_in(text, self.setting.side).filter(|_| !is_drawn) {
             self.one_line(line, found);
             return Ok(());
         }
@@ -319,6 +321,7 @@ impl Iterator for Text<'_> {
             self.refusal = self.advance().err();
             self.has_ended |= self.refusal.is_some();
         }
-        self.held.release().map(Ok).or_else(|| self.refusal.take().map(Err))
+        let entry = self.held.release().map(|entry| Ok(entry.under(&self.setting.told)));
+        entry.or_else(|| self.refusal.take().map(Err))
     }
 }

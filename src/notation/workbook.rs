@@ -11,7 +11,7 @@ use super::lines::{Line, Lines};
 use super::table::{Record, Table};
 use super::text::Text;
 use super::unpacking::{self, Budget, Format, damaged};
-use super::{Entry, ReadError, Reader, limits, token};
+use super::{Entry, ReadError, Reader, Setting, StatedRules, limits, token};
 use crate::board::SIDE;
 
 struct Sheet {
@@ -20,7 +20,7 @@ struct Sheet {
     rows: BTreeMap<usize, Vec<String>>,
 }
 
-pub(super) fn open(input: impl Read) -> Result<Reader<'static>, ReadError> {
+pub(super) fn open(input: impl Read, told: &StatedRules) -> Result<Reader<'static>, ReadError> {
     let mut bytes = Vec::new();
     let limit = limits::XML_OR_WORKBOOK;
     input.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(ReadError::of_io)?;
@@ -33,7 +33,7 @@ pub(super) fn open(input: impl Read) -> Result<Reader<'static>, ReadError> {
         Format::Ods => ods_sheets(&bytes),
     });
     let sheets = sheets.unwrap_or_else(|_| Err(damaged("its contents make no sense")))?;
-    let readers: Vec<_> = sheets.into_iter().map(Sheet::into_reader).collect();
+    let readers: Vec<_> = sheets.into_iter().map(|sheet| sheet.into_reader(told)).collect();
     let mut seen = HashSet::new();
     let columns = readers.iter().filter_map(Reader::columns).flatten();
     let columns = columns.filter(|name| seen.insert(*name)).cloned().collect();
@@ -156,10 +156,13 @@ impl Sheet {
         Ok(())
     }
 
-    fn into_reader(self) -> Reader<'static> {
+    fn into_reader(self, told: &StatedRules) -> Reader<'static> {
         let records: Vec<_> =
             self.rows.into_iter().map(|(line, fields)| Record { line, fields }).collect();
-        let table = Table::recognise(&records[..records.len().min(limits::LOOK_AHEAD)]);
+        let first = &records[..records.len().min(limits::LOOK_AHEAD)];
+        let line = |row: &Record| Line { number: row.line, text: row.fields.join("\t") };
+        let setting = Setting::new(told.clone(), &Vec::from_iter(first.iter().map(line)));
+        let table = Table::recognise(first);
         let name = self.name;
         let named =
             move |entry: Result<Entry, ReadError>| entry.map(|entry| on_sheet(entry, &name));
@@ -169,11 +172,14 @@ impl Sheet {
                 let entries = records.into_iter().filter_map(move |mut record| {
                     // A row with only an id has lost its puzzle, and is no heading.
                     record.fields.push(String::new());
-                    table.entry(record).map(Ok)
+                    table.entry(record, &setting).map(Ok)
                 });
                 Reader::new(Some(columns), entries.map(named))
             }
-            None => Reader::new(Some(Vec::new()), Text::new(Lines::of(lines(records))).map(named)),
+            None => Reader::new(
+                Some(Vec::new()),
+                Text::new(Lines::of(lines(records)), setting).map(named),
+            ),
         }
     }
 }

@@ -9,7 +9,7 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::printable;
-use crate::board::{Grid, Marks};
+use crate::board::{Grid, Marks, Rules};
 use crate::collection::{Extras, INPUT_PREFIX, Record};
 use crate::trace::{Estimate, Minutes, Rating, Ratings, TechniqueId};
 
@@ -25,6 +25,9 @@ enum Field<'a> {
     Flag(bool),
     Text(&'a str),
     Grid(&'a Grid),
+    Rules(&'a Rules),
+    /// A puzzle with its rules.
+    Line(String),
     Marks(&'a Marks),
     Counts(&'a BTreeMap<TechniqueId, usize>),
 }
@@ -40,6 +43,10 @@ impl fmt::Display for Field<'_> {
             Self::Flag(flag) => flag.fmt(f),
             Self::Text(text) => f.write_str(text),
             Self::Grid(grid) => grid.fmt(f),
+            Self::Rules(rules) => {
+                f.write_str(&serde_json::to_string(rules).map_err(|_| fmt::Error)?)
+            }
+            Self::Line(line) => f.write_str(line),
             Self::Marks(marks) => marks.fmt(f),
             Self::Counts(counts) => {
                 let counts: Vec<_> =
@@ -50,10 +57,11 @@ impl fmt::Display for Field<'_> {
     }
 }
 
-/// The option that brings a column in.
+/// The option, or the kind of puzzle, that brings a column in.
 #[derive(Clone, Copy, PartialEq)]
 enum Group {
     Always,
+    Rules,
     Estimate,
     Duplicates,
     Ratings,
@@ -62,11 +70,14 @@ enum Group {
 
 type Column = (&'static str, Group, fn(&Record) -> Option<Field<'_>>);
 
+const RULES: &str = "rules";
+
 static COLUMNS: &[Column] = &[
     ("index", Group::Always, |r| Some(Field::Count(r.origin.index as u64))),
     ("source", Group::Always, |r| Some(Field::Text(&r.origin.source))),
     ("line", Group::Always, |r| Some(Field::Count(r.line as u64))),
     ("puzzle", Group::Always, |r| Some(Field::Grid(r.puzzle.as_ref()?.givens()))),
+    (RULES, Group::Rules, |r| r.rules().map(Field::Rules)),
     ("clues", Group::Always, |r| Some(Field::Count(r.puzzle.as_ref()?.clues() as u64))),
     ("candidates", Group::Always, |r| Some(Field::Marks(r.puzzle.as_ref()?.candidates()?))),
     ("status", Group::Always, |r| Some(Field::Text(r.status().name()))),
@@ -91,7 +102,7 @@ static COLUMNS: &[Column] = &[
 ];
 
 pub(super) fn is_our_column(name: &str) -> bool {
-    COLUMNS.iter().any(|column| column.0.eq_ignore_ascii_case(name))
+    COLUMNS.iter().any(|column| column.1 != Group::Rules && column.0.eq_ignore_ascii_case(name))
 }
 
 /// The columns of an output: ours, then the inputs' own in the order that they turned up.
@@ -107,7 +118,7 @@ impl Table {
     /// The columns for records with these extras, and perhaps `duplicate_of`.
     pub fn of(extras: &Extras, has_duplicates: bool) -> Self {
         let is_wanted = |(_, group, _): &&Column| match group {
-            Group::Always => true,
+            Group::Always | Group::Rules => true,
             Group::Estimate => extras.estimate,
             Group::Duplicates => has_duplicates,
             Group::Ratings => extras.se_limit.is_some(),
@@ -126,7 +137,7 @@ impl Table {
         }
         // The first release left an input's `tier` and `minutes` alone, so these yield only to ours.
         let reserved = COLUMNS.iter().filter(|column| column.1 != Group::Estimate);
-        let ours = reserved.chain(self.own.iter().copied());
+        let ours = reserved.chain(self.own.iter().copied()).filter(|it| it.1 != Group::Rules);
         let is_ours = |name: &str| ours.clone().any(|ours| ours.0.eq_ignore_ascii_case(name));
         let mut name = column.to_string();
         while is_ours(&name) || self.carried.contains(&name) {
@@ -147,27 +158,44 @@ impl Table {
         fields
     }
 
-    fn names(&self) -> impl Iterator<Item = &str> {
-        self.own.iter().map(|column| column.0).chain(self.carried.iter().map(String::as_str))
+    fn own(&self, has_rules: bool) -> impl Iterator<Item = &'static Column> {
+        self.own.iter().copied().filter(move |column| has_rules || column.1 != Group::Rules)
     }
 
-    fn fields<'a>(&self, record: &'a Record) -> impl Iterator<Item = Field<'a>> {
+    /// An input's own `rules` keeps its name wherever ours is not written.
+    fn names(&self, has_rules: bool) -> impl Iterator<Item = Cow<'_, str>> {
+        let carried = self.carried.iter().map(move |name| {
+            let is_pushed =
+                has_rules && name.trim_start_matches(INPUT_PREFIX).eq_ignore_ascii_case(RULES);
+            if is_pushed { format!("{INPUT_PREFIX}{name}").into() } else { name.into() }
+        });
+        self.own(has_rules).map(|column| column.0.into()).chain(carried)
+    }
+
+    /// Where `rules` stands in a row that has it.
+    pub fn place_of_rules(&self) -> usize {
+        self.own.iter().take_while(|column| column.1 != Group::Rules).count()
+    }
+
+    fn fields<'a>(&self, record: &'a Record, has_rules: bool) -> impl Iterator<Item = Field<'a>> {
         let carried = self.carried_fields(record).into_iter().map(|text| text.map(Field::Text));
-        self.own
-            .iter()
-            .map(|column| column.2(record))
-            .chain(carried)
-            .map(|f| f.unwrap_or(Field::Empty))
+        // With no column for them, the rules go with the puzzle.
+        let whole = record.puzzle.as_ref().filter(|_| !has_rules && record.rules().is_some());
+        let own = move |column: &Column| match whole {
+            Some(puzzle) if column.0 == "puzzle" => Some(Field::Line(puzzle.to_line())),
+            _ => column.2(record),
+        };
+        self.own(has_rules).map(own).chain(carried).map(|f| f.unwrap_or(Field::Empty))
     }
 
-    pub fn csv_header(&self) -> csv::StringRecord {
-        self.names().map(|name| safe_in_a_spreadsheet(name).into_owned()).collect()
+    pub fn csv_header(&self, has_rules: bool) -> csv::StringRecord {
+        self.names(has_rules).map(|name| safe_in_a_spreadsheet(&name).into_owned()).collect()
     }
 
-    pub fn csv_row(&self, record: &Record) -> csv::StringRecord {
+    pub fn csv_row(&self, record: &Record, has_rules: bool) -> csv::StringRecord {
         let mut row = csv::StringRecord::with_capacity(256, self.own.len() + self.carried.len());
         let mut text = String::with_capacity(128);
-        for field in self.fields(record) {
+        for field in self.fields(record, has_rules) {
             text.clear();
             // Writing to a string cannot fail.
             let _ = write!(text, "{field}");
@@ -195,9 +223,12 @@ impl Table {
         let mut row = String::with_capacity(160);
         push_right(&mut row, record.origin.index as u64, 5);
         // Writing to a string cannot fail.
-        let _ = match record.puzzle.as_ref().map(|puzzle| (puzzle.candidates(), puzzle.givens())) {
+        let _ = match record.puzzle.as_ref().map(|puzzle| (puzzle.candidates(), puzzle)) {
+            Some((_, puzzle)) if record.rules().is_some() => {
+                write!(row, "  {:81}  ", puzzle.to_line())
+            }
             Some((Some(marks), _)) => write!(row, "  {marks}  "),
-            Some((None, givens)) => write!(row, "  {givens}  "),
+            Some((None, puzzle)) => write!(row, "  {}  ", puzzle.givens()),
             None => write!(row, "  {:81}  ", ""),
         };
         match &record.grade {
@@ -262,8 +293,11 @@ struct JsonRow<'a> {
 impl Serialize for JsonRow<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
-        for (name, field) in self.table.names().zip(self.table.fields(self.record)) {
-            object.serialize_entry(name, &field)?;
+        let has_rules = self.record.rules().is_some();
+        for (name, field) in
+            self.table.names(has_rules).zip(self.table.fields(self.record, has_rules))
+        {
+            object.serialize_entry(&name, &field)?;
         }
         object.end()
     }

@@ -18,6 +18,9 @@ pub(in crate::commands) struct RecordWriter<'a> {
     count: usize,
     /// Where rows of CSV wait, if their header is not known until the last record.
     spool: Option<Spool>,
+    /// Otherwise the first batch waits here, to show whether the header needs `rules`.
+    first_batch: Option<Vec<Record>>,
+    has_rules: bool,
     listed: Listed,
 }
 
@@ -42,7 +45,7 @@ impl<'a> RecordWriter<'a> {
         table: Table,
         may_gain_columns: bool,
     ) -> Result<Self, Error> {
-        let mut spool = None;
+        let (mut spool, mut first_batch) = (None, None);
         match format {
             Format::Text => output.write_line(table.text_header().as_bytes())?,
             Format::Json => output.write(b"[")?,
@@ -50,10 +53,11 @@ impl<'a> RecordWriter<'a> {
                 let scratch = output.scratch().map_err(spool_failure)?;
                 spool = Some(csv::WriterBuilder::new().flexible(true).from_writer(scratch));
             }
-            Format::Csv => output.write(&csv_line(&table.csv_header()))?,
+            Format::Csv => first_batch = Some(Vec::new()),
             _ => {}
         }
-        Ok(Self { output, format, table, count: 0, spool, listed: Listed::default() })
+        let listed = Listed::default();
+        Ok(Self { output, format, table, count: 0, spool, first_batch, has_rules: false, listed })
     }
 
     pub fn write(&mut self, record: Record) -> Result<(), Error> {
@@ -70,37 +74,65 @@ impl<'a> RecordWriter<'a> {
                 self.output.write(if self.count == 1 { b"\n" } else { b",\n" })?;
                 self.output.write(&json(&self.table))
             }
-            (Format::Csv, None) => self.output.write(&csv_line(&self.table.csv_row(&record))),
+            (Format::Csv, None) => match &mut self.first_batch {
+                Some(batch) => {
+                    batch.push(record);
+                    Ok(())
+                }
+                None => self.write_row(&record),
+            },
             (Format::Csv, Some(spool)) => {
-                spool.write_record(&self.table.csv_row(&record)).map_err(spool_failure)
+                self.has_rules |= record.rules().is_some();
+                spool.write_record(&self.table.csv_row(&record, true)).map_err(spool_failure)
             }
             (Format::Html, _) => self.listed.push(record),
             _ => self.output.write_line(&json(&self.table)),
         }
     }
 
+    fn write_row(&mut self, record: &Record) -> Result<(), Error> {
+        self.output.write(&csv_line(&self.table.csv_row(record, self.has_rules)))
+    }
+
+    fn write_first_batch(&mut self) -> Result<(), Error> {
+        let Some(batch) = self.first_batch.take() else { return Ok(()) };
+        self.has_rules = batch.iter().any(|record| record.rules().is_some());
+        self.output.write(&csv_line(&self.table.csv_header(self.has_rules)))?;
+        batch.iter().try_for_each(|record| self.write_row(record))
+    }
+
     pub fn flush(&mut self) -> Result<(), Error> {
+        if self.count > 0 {
+            self.write_first_batch()?;
+        }
         self.output.flush()
     }
 
     /// The heading is for a page.
-    pub fn finish(self, heading: &Heading, run: &Run) -> Result<(), Error> {
-        let Self { output, format, table, spool, listed, .. } = self;
+    pub fn finish(mut self, heading: &Heading, run: &Run) -> Result<(), Error> {
+        self.write_first_batch()?;
+        let Self { output, format, table, spool, has_rules, listed, .. } = self;
         match (format, spool) {
             (Format::Json, _) => output.write(b"\n]\n")?,
             (Format::Html, _) => output.write(listed.into_html(heading, None, run)?.as_bytes())?,
-            (_, Some(spool)) => write_spooled(spool, &table, output)?,
+            (_, Some(spool)) => write_spooled(spool, &table, has_rules, output)?,
             _ => {}
         }
         output.finish(format)
     }
 }
 
-/// Copies the waiting rows under their header, each filled out to its width.
-fn write_spooled(spool: Spool, table: &Table, output: &mut dyn Output) -> Result<(), Error> {
+/// Copies the waiting rows under their header, each filled out to its width, and with `rules` if any
+/// has them.
+fn write_spooled(
+    spool: Spool,
+    table: &Table,
+    has_rules: bool,
+    output: &mut dyn Output,
+) -> Result<(), Error> {
     let mut spool = spool.into_inner().map_err(|error| spool_failure(error.into_error()))?;
     spool.rewind().map_err(spool_failure)?;
-    let header = table.csv_header();
+    let (header, rules) = (table.csv_header(has_rules), table.place_of_rules());
     output.write(&csv_line(&header))?;
     for row in csv::ReaderBuilder::new()
         .has_headers(false)
@@ -108,7 +140,9 @@ fn write_spooled(spool: Spool, table: &Table, output: &mut dyn Output) -> Result
         .from_reader(spool)
         .into_records()
     {
-        let mut row = row.map_err(spool_failure)?;
+        let row = row.map_err(spool_failure)?;
+        let kept = row.iter().enumerate().filter(|&(place, _)| has_rules || place != rules);
+        let mut row: csv::StringRecord = kept.map(|(_, field)| field).collect();
         row.extend(std::iter::repeat_n("", header.len() - row.len()));
         output.write(&csv_line(&row))?;
     }

@@ -8,7 +8,7 @@ use crate::board::{Game, Puzzle};
 use crate::collection::Origin;
 use crate::commands::run::Run;
 use crate::commands::{Error, Input, Limit, Progress, Verdict};
-use crate::notation::{Entry, ReadError, Reader};
+use crate::notation::{self, Entry, ReadError, Reader, StatedRules};
 use crate::trace::Fault;
 use crate::work::Work;
 
@@ -28,6 +28,8 @@ pub(in crate::commands) struct Source<'a> {
     /// Each input so far that had no puzzle to give, and why.
     refusals: Vec<(&'a Input, ReadError)>,
     has_names: bool,
+    /// What the job knows of every input's grids.
+    known: StatedRules,
     /// The names of the inputs' own columns, as far as they can be known at the start.
     pub columns: Vec<Arc<str>>,
     pub may_gain_columns: bool,
@@ -61,9 +63,10 @@ pub(in crate::commands) struct Picked {
 /// An entry's game, taken as progress on `givens` if there are any.
 pub(in crate::commands) fn game_of(entry: &Entry, givens: Option<&Puzzle>) -> Result<Game, Fault> {
     let game = entry.game.as_ref().map_err(Fault::unreadable)?;
-    givens.map_or(Ok(game.clone()), |givens| {
-        game.over(givens).map_err(|cause| Fault::unreadable(&cause))
-    })
+    let Some(givens) = givens else { return Ok(game.clone()) };
+    let givens =
+        notation::givens_of(game, givens, entry.line).map_err(|it| Fault::unreadable(&it))?;
+    game.over(&givens).map_err(|cause| Fault::unreadable(&cause))
 }
 
 /// Charges for the bytes as they are read, and breaks off once the job is stopped.
@@ -81,16 +84,32 @@ impl Read for Charged<'_> {
     }
 }
 
-fn open<'a>(input: &Input, run: &'a Run) -> Result<Opened<'a>, Error> {
+fn open<'a>(input: &Input, known: &StatedRules, run: &'a Run) -> Result<Opened<'a>, Error> {
+    let told = input.told(known)?;
     Ok(match input.game() {
-        Some(game) => Ok(Reader::of_game(game.clone())),
-        None => Reader::open(BufReader::new(Charged { stream: input.open()?, run })),
+        Some(game) => Ok(Reader::of_game(game.clone(), &told)),
+        None => Reader::open_under(BufReader::new(Charged { stream: input.open()?, run }), told),
     })
 }
 
 impl<'a> Source<'a> {
     /// Fails if an input cannot be opened, or if none has a puzzle that can be read.
     pub fn open(inputs: &'a [Input], run: &'a Run) -> Result<Self, Error> {
+        Self::open_under(inputs, StatedRules::default(), run)
+    }
+
+    /// The same for positions, which are on the grid of the `givens` if there are any.
+    pub fn of_positions(
+        input: &'a Input,
+        givens: Option<&Puzzle>,
+        run: &'a Run,
+    ) -> Result<Self, Error> {
+        let rules = givens.map(Puzzle::rules).filter(|rules| !rules.is_classic());
+        let known = rules.map(StatedRules::of_own).unwrap_or_default();
+        Self::open_under(std::slice::from_ref(input), known, run)
+    }
+
+    fn open_under(inputs: &'a [Input], known: StatedRules, run: &'a Run) -> Result<Self, Error> {
         let mut source = Self {
             run,
             waiting: VecDeque::new(),
@@ -99,14 +118,15 @@ impl<'a> Source<'a> {
             count: 0,
             refusals: Vec::new(),
             has_names: inputs.iter().any(|input| input.name().is_some()),
+            known,
             columns: Vec::new(),
             may_gain_columns: false,
         };
         for (place, input) in inputs.iter().enumerate() {
             let stays_open = place < MOST_KEPT_OPEN || !input.can_reopen;
             let opened = match stays_open {
-                true => open(input, run)?,
-                false => Reader::open(input.open()?),
+                true => open(input, &source.known, run)?,
+                false => Reader::open_under(input.open()?, input.told(&source.known)?),
             };
             match opened.as_ref().map(Reader::columns) {
                 Ok(Some(columns)) => source.columns.extend_from_slice(columns),
@@ -178,10 +198,13 @@ impl<'a> Source<'a> {
     ) -> Result<Picked, Error> {
         let input = || self.has_names.then(|| origin.source.to_string());
         let title = entry.title();
-        let mut game = entry.game.map_err(|cause| Error::Unreadable { input: input(), cause })?;
+        let unreadable = |cause| Error::Unreadable { input: input(), cause };
+        let mut game = entry.game.map_err(unreadable)?;
         if let Some(givens) = givens {
-            game =
-                game.over(givens).map_err(|cause| Error::ChangedGiven { input: input(), cause })?;
+            let givens = notation::givens_of(&game, givens, entry.line).map_err(unreadable)?;
+            game = game
+                .over(&givens)
+                .map_err(|cause| Error::ChangedGiven { input: input(), cause })?;
         }
         Ok(Picked { origin, line: entry.line, title, game })
     }
@@ -220,7 +243,7 @@ impl<'a> Source<'a> {
         loop {
             let Some(current) = &mut self.current else {
                 let Some((input, opened)) = self.waiting.pop_front() else { return Ok(None) };
-                match opened.map_or_else(|| open(input, self.run), Ok)? {
+                match opened.map_or_else(|| open(input, &self.known, self.run), Ok)? {
                     Ok(reader) => {
                         let (name, refusal) = (input.source(), Some(ReadError::no_puzzle()));
                         self.current =

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::board::{Digit, Game};
 use crate::notation::cells;
-use crate::notation::damage::{Damage, ONLY_CLASSIC};
+use crate::notation::damage::{Damage, SIZES_READ};
 
 const PUZZ_LINK: &str = "sudoku/";
 /// Those of Solo's rules that need no cages, each with its flag.
@@ -42,7 +42,7 @@ pub(super) fn solo(code: &str) -> Result<Game, Damage> {
         let known = RULES.iter().find(|(_, flag)| rules.contains(*flag));
         Err(Damage::variant(known.map_or(rules, |(name, _)| name)))
     } else if size != "3x3" {
-        Err(Damage::new(format!("has a Solo puzzle with {size} boxes; {ONLY_CLASSIC}")))
+        Err(Damage::new(format!("has a Solo puzzle with {size} boxes; {SIZES_READ}")))
     } else if let Some(givens) = rest.strip_prefix(':') {
         expanded(&givens.replace('_', ""), 'a'..='z')
     } else {
@@ -63,7 +63,7 @@ pub(super) fn is_puzz_link(code: &str) -> bool {
 pub(super) fn puzz_link(code: &str) -> Result<Game, Damage> {
     match code[PUZZ_LINK.len()..].splitn(3, '/').collect::<Vec<_>>()[..] {
         ["9", "9", givens] => expanded(givens, 'g'..='z'),
-        [side, ..] => Err(Damage::new(format!("has a {side}x{side} grid; {ONLY_CLASSIC}"))),
+        [side, ..] => Err(Damage::new(format!("has a {side}x{side} grid; {SIZES_READ}"))),
         [] => Err(super::cut_short("puzz.link")),
     }
 }

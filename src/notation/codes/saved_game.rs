@@ -23,7 +23,8 @@ pub(super) fn read(fragment: &str) -> Result<Game, Damage> {
         return Err(Damage::found(&version, "this whydoku reads links of version 1"));
     }
     let givens = cells::grid(&field("p").unwrap_or_default())?;
-    let candidates = field("c").as_deref().map(pencil::sukaku).transpose()?;
+    let candidates =
+        field("c").as_deref().map(|marks| pencil::sukaku(marks, givens.side())).transpose()?;
     let mut game = Game::from(Puzzle::with_candidates(givens, candidates));
     if let Some(entries) = field("e") {
         game.enter_all(&cells::grid(&entries)?)?;

@@ -89,7 +89,8 @@ fn older(code: &str) -> Result<Game, Damage> {
     }
     let (mut game, marks) =
         (Game::from(givens), Marks::from_fn(Side::NINE, |cell| sets[cell.index()]));
-    let placed: Grid = Cell::all().filter_map(|cell| pencil::placed(&marks, cell)).collect();
+    let placed: Grid =
+        Cell::all().filter_map(|cell| pencil::placed(&marks, game.puzzle.rules(), cell)).collect();
     let open =
         Position::new(game.puzzle.rules(), &givens.digits().chain(placed.digits()).collect(), None);
     for cell in Cell::all().filter(|&cell| givens.get(cell).is_none()) {

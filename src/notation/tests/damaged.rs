@@ -52,11 +52,11 @@ fn damaged_grids() {
         ),
         (
             "1..4\n..2.\n.3..\n4..1\n\n".to_owned(),
-            "line 11 starts a 4x4 grid; only classic 9x9 Sudoku is read",
+            "line 11 starts a 4x4 grid; a puzzle is 9x9 unless its size is given",
         ),
         (
             "1..A..G.5..C..8.\n".repeat(16) + "\n",
-            "line 11 starts a 16x16 grid; only classic 9x9 Sudoku is read",
+            "line 11 starts a 16x16 grid; only 4x4 to 9x9 are read",
         ),
     ] {
         assert_between(write, &grid, message);
