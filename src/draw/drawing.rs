@@ -3,7 +3,7 @@
 use super::paths::{Point, width_of};
 use super::tags::Tags;
 use super::{Colour, Palette, Pen};
-use crate::board::{Geometry, Side};
+use crate::board::{Geometry, HouseKind, Side};
 
 /// The width of the classic grid.
 const BOARD: i32 = width_of(Side::NINE);
@@ -144,15 +144,19 @@ impl Finish {
     }
 
     /// A small grid has cells of as many units, and is shown larger. What is in them grows with
-    /// them, while its lines and axes keep the size that they have on any other.
+    /// them and its walls grow a little, while its fine lines and axes keep their size.
     pub(super) fn fitted_to(self, geometry: &Geometry) -> Self {
-        /// Where walls may run anywhere, they must stand out more.
+        /// Where walls are not where a solver expects them, they must stand out more.
         const FINEST_ODD_WALL: f64 = 2.6;
+        const OF_A_JIGSAW: f64 = 1.4;
+        if geometry.is_classic() {
+            return self;
+        }
         let share = f64::from(width_of(geometry.side())) / f64::from(BOARD);
-        let finest = if geometry.is_classic() { 0.0 } else { FINEST_ODD_WALL };
+        let weight = if geometry.has_kind(HouseKind::Region) { OF_A_JIGSAW } else { 1.0 };
         Self {
             rule_width: self.rule_width * share,
-            wall_width: self.wall_width.max(finest) * share,
+            wall_width: (self.wall_width * weight).max(FINEST_ODD_WALL) * share.sqrt(),
             edge: self.edge * share,
             axis_size: self.axis_size.map(|size| size * share),
             ..self

@@ -78,3 +78,28 @@ fn lines(geometry: &Geometry, are_parted: &dyn Fn(Cell, Cell) -> bool) -> String
     }
     path
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::samples::of_kind;
+
+    fn paths(kind: &str, class: &str) -> Vec<String> {
+        let all = empty_grid(of_kind(kind).rules(), &Finish::on_screen());
+        all.into_iter().filter(|it| it.class == class).map(|it| it.path).collect()
+    }
+
+    #[test]
+    fn walls_part_the_boxes_or_the_regions() {
+        assert_eq!(paths("6x6", "box-rules"), ["M0 0h216v216H0zM0 72h216M108 0v216M0 144h216"]);
+        // Its first row is AAAAB, and its second ACBBB.
+        assert!(paths("5x5 jigsaw", "box-rules")[0].contains("M36 36v36M36 108v36M36 36h108"));
+    }
+
+    #[test]
+    fn diagonals_and_windows_are_drawn_only_where_they_are_houses() {
+        assert_eq!(paths("X", "rules diagonal"), ["M2 2L322 322", "M2 322L322 2"]);
+        assert_eq!(paths("windoku", "shade")[1], "M182 38H286V142H182z");
+        assert!(paths("X", "shade").is_empty() && paths("windoku", "rules diagonal").is_empty());
+    }
+}

@@ -24,6 +24,8 @@ mod lines;
 mod parts;
 mod paths;
 mod pen;
+#[cfg(test)]
+pub(crate) mod samples;
 mod still;
 mod svg;
 mod tags;

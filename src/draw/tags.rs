@@ -92,3 +92,33 @@ fn spots(geometry: &Geometry, piece: CellSet) -> Vec<Point> {
     }
     [beside, beneath, inside].concat()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Cell;
+    use crate::draw::Palette;
+    use crate::draw::samples::{of_each_kind, of_kind};
+
+    #[test]
+    fn each_region_has_its_letter_between_two_of_its_cells() {
+        for (puzzle, _) in of_each_kind().filter(|it| it.0.rules().has_kind(HouseKind::Region)) {
+            let rules = puzzle.rules();
+            let words = Tags::of(rules, &Finish::on_screen()).names.words;
+            assert_eq!(words.len(), rules.side().get());
+            for Word { text, centre, .. } in words {
+                for off in [-1, 1] {
+                    let [row, column] = [centre.y, centre.x].map(|it| ((it + off) / CELL) as usize);
+                    assert_eq!(rules.block_of(Cell::at(row, column)).label(), text, "{rules}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_bare_puzzle_on_paper_has_no_letters() {
+        let (puzzle, bare) = (of_kind("jigsaw"), Finish::on_paper(Palette::Colour, 200.0, None));
+        assert!(Tags::of(puzzle.rules(), &bare).discs.is_none());
+        assert!(Tags::of(puzzle.rules(), &bare.naming_houses()).discs.is_some());
+    }
+}

@@ -22,6 +22,9 @@ const MOST_LINES: usize = 8;
 /// A classic grid with cells of 5 mm, as on squared paper.
 const LEAST_TO_WRITE_IN: f64 = 45.0 * MM;
 
+/// A grid with no more cells to a side has its rule in larger type.
+const MOST_CELLS_FOR_CHILDREN: usize = 6;
+
 /// How wide a grid is beside a classic one with cells of the same size.
 pub(super) fn share_of_classic(cells: Side) -> f64 {
     cells.get() as f64 / Side::NINE.get() as f64
@@ -156,13 +159,16 @@ impl<'a> PuzzlePages<'a> {
         let heading = Text::new(flow.sizes.heading).serving_as(Role::Heading);
         let heading = heading.bold(&puzzle.name()).plain(&self.design.heading_of(puzzle));
         let needs = self.design.needs_of(puzzle.puzzle).unwrap_or_default();
-        let (mut note, own) = (Text::new(flow.sizes.note), puzzle.rules());
+        let own = puzzle.rules();
+        let is_for_children = own.size().get() <= MOST_CELLS_FOR_CHILDREN;
+        let mut note = Text::new(if is_for_children { flow.sizes.body } else { flow.sizes.note });
         if !own.is_classic() {
             note = note.bold(&(rules::kind(own) + ".")).plain(&rules::as_drawn(own));
         }
         let note = note.plain(&needs).plain(&self.key_pages.of(puzzle));
         let side = side_within(arrangement.side(), own.size());
-        let width = arrangement.width - arrangement.indent(side);
+        let has_room = side < arrangement.side();
+        let width = if has_room { side } else { arrangement.width - arrangement.indent(side) };
         // A note may run on past its grid, to spare a line.
         let over_the_grid = self.heading_width.min(width);
         (heading.wrapped(over_the_grid, flow.measure), note.wrapped(width, flow.measure))

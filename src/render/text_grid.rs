@@ -142,3 +142,41 @@ impl<'a> Lattice<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::samples::of_kind;
+    use crate::render::render;
+
+    fn typed(kind: &str) -> String {
+        let puzzle = of_kind(kind);
+        let rows = rows(puzzle.rules(), puzzle.givens(), puzzle.givens());
+        render("text/grid.txt", context! { rows })
+    }
+
+    #[test]
+    fn boxes_are_as_wide_and_as_tall_as_the_rules_make_them() {
+        let lines = [
+            "    c1 c2 c3  c4 c5 c6",
+            "   +---------+---------+",
+            "r1 | .  .  . | 6  3  . |",
+            "r2 | .  1  . | .  2  . |",
+            "   +---------+---------+",
+        ];
+        assert_eq!(Vec::from_iter(typed("6x6").lines().take(5)), lines);
+    }
+
+    #[test]
+    fn a_jigsaw_has_its_walls() {
+        let lines = [
+            "    c1  c2  c3  c4  c5",
+            "   +---------------+---+",
+            "r1 | .   3   .   . | 2 |",
+            "   |   +---+-------+   |",
+            "r2 | . | . | 5   .   . |",
+            "   +---+   +---+   +---+",
+        ];
+        assert_eq!(Vec::from_iter(typed("5x5 jigsaw").lines().take(6)), lines);
+    }
+}

@@ -51,3 +51,31 @@ pub(crate) fn whereabouts(geometry: &Geometry, house: House) -> String {
     };
     super::sentence(&format!("{} {place}.", house.in_a_sentence()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn said(json: &str) -> String {
+        let rules: Rules = serde_json::from_str(json).unwrap();
+        format!("{}. {}", kind(&rules), as_drawn(&rules))
+    }
+
+    #[test]
+    fn the_rule_names_every_kind_of_house() {
+        assert_eq!(
+            said(r#"{"size": 4}"#),
+            "4x4 Sudoku. Put 1 to 4 once in each row, column and box."
+        );
+        assert_eq!(
+            said(r#"{"size": 4, "regions": "1112122233443344", "diagonals": true}"#),
+            "4x4 jigsaw X Sudoku. Put 1 to 4 once in each row, column and outlined region, and on both diagonals."
+        );
+        assert_eq!(
+            said(
+                r#"{"size": 4, "diagonals": "rising", "extra": [["r2c2", "r2c3", "r3c2", "r3c3"]]}"#
+            ),
+            "4x4 extra-region one-diagonal Sudoku. Put 1 to 4 once in each row, column and box, on the rising diagonal, and in the shaded extra region."
+        );
+    }
+}
