@@ -33,7 +33,7 @@ struct BookArgs {
     /// Add a title page, contents, rules and sections, and number the puzzles afresh
     #[arg(long)]
     book: bool,
-    /// What the sections go by: tier, level, a column of the input, a number of equal parts, or none [default: tier]
+    /// What the sections go by: tier, level, kind, a column of the input, a number of equal parts, or none [default: tier]
     #[arg(long, value_name = "BY")]
     sections: Option<Sections>,
     /// Your names for the sections in turn, or pairs such as scanning=Easy,singles=Easy,subsets=Hard

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use minijinja::{Value, context};
 
 use super::own_columns::OwnColumns;
-use super::text::with_rules;
 use super::{fault, render, spread};
 use crate::collection::{OwnLevel, Record, Tally};
 use crate::draw::Board;
@@ -122,7 +121,7 @@ impl Page {
             source => &*record.origin.source,
             line => record.line,
             link => self.link.as_ref().map(|link| link(record.origin.index)),
-            puzzle => record.puzzle.as_ref().map(|it| with_rules(it.givens().to_string(), it.rules())),
+            puzzle => record.puzzle.as_ref().map(|puzzle| puzzle.without_marks().to_line()),
             kind => record.puzzle.as_ref().map(|puzzle| puzzle.rules().to_string()),
             marks => value(record.puzzle.as_ref().and_then(|puzzle| puzzle.candidates())),
             clues => record.puzzle.as_ref().map(|puzzle| puzzle.clues()),

@@ -4,7 +4,6 @@ use minijinja::{Value, context};
 
 use super::illustration::illustrations;
 use super::summary::summary;
-use super::text::with_rules;
 use super::{Detail, reasons};
 use crate::board::{CellSet, Grid};
 use crate::draw::{Board, Layers, framed, trouble};
@@ -38,9 +37,8 @@ pub(super) fn view(report: &Report, detail: Detail) -> Value {
     let solutions = evidence.into_iter().flat_map(|evidence| &evidence.solutions);
     let solutions = ["One solution", "Another solution"].into_iter().zip(solutions);
     let repaired = |repair: &Repair| {
-        let puzzle = report
-            .to_puzzle()
-            .map(|puzzle| with_rules(repair.apply(&puzzle).givens().to_string(), &report.rules));
+        let puzzle =
+            report.to_puzzle().map(|puzzle| repair.apply(&puzzle).without_marks().to_line());
         context! { text => repair.describe(&givens), puzzle }
     };
     context! {

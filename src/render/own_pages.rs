@@ -40,7 +40,7 @@ pub(crate) fn lists_lessons(page: &str) -> bool {
 /// Whether the index of a collection has these givens for a page, if it links to that page at all.
 pub(crate) fn lists_as(index: &str, page: &str, givens: &Grid) -> Option<bool> {
     let (_, row) = index.split_once(&format!("<a href=\"{page}\">"))?;
-    Some(row.split_once("<td><code>")?.1.split("</code>").next()?.contains(&givens.to_string()))
+    Some(row.split_once("<td><code>")?.1.starts_with(&givens.to_string()))
 }
 
 fn is_html(text: &str) -> bool {

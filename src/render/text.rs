@@ -4,7 +4,7 @@ use minijinja::{Environment, State, Value, context};
 use textwrap::WordSplitter;
 
 use super::text_grid::marked_rows;
-use crate::board::{DigitSet, Marks, Position, Puzzle, Rules};
+use crate::board::{DigitSet, Marks, Position, Puzzle};
 use crate::trace::{Replay, Step};
 use crate::words::{eureka_of, name};
 
@@ -57,23 +57,14 @@ fn paint(state: &State, text: Value, paint: &str) -> String {
     }
 }
 
-/// The puzzle as the reader takes it back: its givens, or the marks that are part of it.
+/// The puzzle as the reader takes it back: its givens or the marks that are part of it, and its rules.
 pub(super) fn in_one_line(puzzle: &Puzzle) -> String {
     let start = puzzle.start();
     let shown = |cell| puzzle.givens().get(cell).map_or(start.candidates(cell), DigitSet::of);
-    let cells = match puzzle.candidates() {
-        Some(_) => Marks::from_fn(start.side(), shown).to_string(),
-        None => puzzle.givens().to_string(),
-    };
-    with_rules(cells, puzzle.rules())
-}
-
-/// The text of a grid, and its rules unless they are the classic ones.
-pub(super) fn with_rules(cells: String, rules: &Rules) -> String {
-    if rules.is_classic() {
-        return cells;
+    match puzzle.candidates() {
+        Some(_) if puzzle.rules().is_classic() => Marks::from_fn(start.side(), shown).to_string(),
+        _ => puzzle.to_line(),
     }
-    serde_json::json!({ "puzzle": cells, "rules": rules }).to_string()
 }
 
 /// Steps that follow one another, for `text/steps.txt`. Those that `shows_marks` picks come with

@@ -10,7 +10,6 @@ use super::outline::{self, Entry, Refutation, needs_a_board};
 use super::profile::profile;
 use super::script_data;
 use super::summary::summary;
-use super::text::with_rules;
 use crate::board::{Candidate, Grid};
 use crate::draw::{Board, Layers, Still, claim_paths, figure, picked_path, stills};
 use crate::sorting::map_values;
@@ -169,7 +168,7 @@ pub(super) fn view(report: &Report, givens: &Grid) -> Value {
     context! {
         board => board.to_svg(),
         solution => report.solution.map(|solution| Board::new("The solution", &report.rules, givens, &solution).to_svg()),
-        puzzle => with_rules(givens.to_string(), &report.rules),
+        puzzle => report.to_puzzle().map(|puzzle| puzzle.without_marks().to_line()),
         has_marks,
         profile => profile(report),
         levels => value(Level::ALL),
