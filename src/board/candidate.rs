@@ -32,8 +32,10 @@ impl Candidate {
 }
 
 // CLASSIC-ONLY
+#[allow(deprecated, dead_code)]
 impl Candidate {
     /// Its cell, and its digit in each of its houses.
+    #[deprecated = "ask the geometry"]
     pub(crate) fn constraints(self) -> [Constraint; 4] {
         let [row, column, square] =
             self.cell.houses().map(|house| Constraint::house(house, self.digit));
@@ -41,6 +43,7 @@ impl Candidate {
     }
 
     /// Whether the two cannot both be true: two digits of a cell, or one digit twice in a house.
+    #[deprecated = "ask the geometry"]
     pub(crate) fn conflicts_with(self, other: Self) -> bool {
         if self.cell == other.cell {
             self.digit != other.digit
@@ -105,10 +108,13 @@ impl Constraint {
 }
 
 // CLASSIC-ONLY
+#[allow(deprecated, dead_code)]
 impl Constraint {
+    #[deprecated = "ask the geometry"]
     pub fn all() -> impl Iterator<Item = Self> {
         super::Geometry::classic().constraints()
     }
+    #[deprecated = "ask the geometry"]
     pub fn members(self) -> impl Iterator<Item = Candidate> + Clone {
         super::Geometry::classic().members(self)
     }

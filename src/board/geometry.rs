@@ -20,6 +20,7 @@ pub struct Geometry {
     /// Not derived from the houses at each use, so that a rule which is no house can add to it.
     peers: [CellSet; Cell::COUNT],
     slots: [[u8; House::COUNT]; Cell::COUNT],
+    widest_crossing: usize,
 }
 
 static CLASSIC: Geometry = Geometry::new(Side::NINE, lines_and_boxes(Side::NINE));
@@ -48,7 +49,7 @@ pub(super) const fn lines_and_boxes(side: Side) -> HouseCells {
 impl Geometry {
     /// It is `const`, and so has plain loops, for the classic grid to need no setting up.
     pub(super) const fn new(side: Side, cells: HouseCells) -> Self {
-        let mut houses = 0;
+        let (mut houses, mut widest_crossing) = (0, 0);
         let mut houses_of = [HouseSet::EMPTY; Cell::COUNT];
         let mut peers = [CellSet::EMPTY; Cell::COUNT];
         let mut slots = [[0; House::COUNT]; Cell::COUNT];
@@ -64,10 +65,16 @@ impl Geometry {
                 slots[cell][house] = slot;
                 (rest, slot) = (rest & (rest - 1), slot + 1);
             }
+            let mut earlier = 0;
+            while earlier < house {
+                let shared = (cells[earlier].bits() & all).count_ones() as usize;
+                widest_crossing = if shared > widest_crossing { shared } else { widest_crossing };
+                earlier += 1;
+            }
             house += 1;
         }
         let houses = HouseSet::from_bits(houses);
-        Self { side, area: side.area(), houses, cells, houses_of, peers, slots }
+        Self { side, area: side.area(), houses, cells, houses_of, peers, slots, widest_crossing }
     }
 
     #[inline(always)]
@@ -116,6 +123,16 @@ impl Geometry {
     /// Its boxes, or its regions.
     pub(crate) fn blocks(&self) -> HouseSet {
         self.houses & HouseSet::BLOCKS
+    }
+
+    /// Whether it has only rows, columns and boxes, at any size.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.houses.is_within(HouseSet::LINES | HouseKind::Box.houses())
+    }
+
+    /// The most cells that two houses share.
+    pub(crate) fn widest_crossing(&self) -> usize {
+        self.widest_crossing
     }
 
     pub(crate) fn hidden_windows(&self) -> HouseSet {

@@ -149,6 +149,11 @@ impl House {
         &NAMES.get_or_init(|| HouseSet::ALL.iter().map(spell).collect())[self.index()]
     }
 
+    /// What it is to one of its cells: "its row", "its rising diagonal".
+    pub(crate) fn noun(self) -> &'static str {
+        if self.kind() == HouseKind::Diagonal { self.name() } else { self.kind().name() }
+    }
+
     /// Its name, with the article that a diagonal needs.
     pub(crate) fn in_a_sentence(self) -> &'static str {
         match self {
@@ -160,13 +165,17 @@ impl House {
 }
 
 // CLASSIC-ONLY
+#[allow(deprecated, dead_code)]
 impl House {
+    #[deprecated = "ask the geometry"]
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         Geometry::classic().houses().iter()
     }
+    #[deprecated = "ask the geometry"]
     pub(crate) fn crossings() -> impl Iterator<Item = (Self, Self)> {
         Geometry::classic().crossings()
     }
+    #[deprecated = "ask the geometry"]
     pub(crate) fn cells(self) -> CellSet {
         Geometry::classic().cells(self)
     }

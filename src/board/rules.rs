@@ -42,6 +42,8 @@ impl Rules {
     /// Nine by nine, with rows, columns and boxes.
     pub const CLASSIC: Self = Self(None);
 
+    pub(crate) const FEWEST_CLASSIC_GIVENS: usize = 17;
+
     /// Rows, columns and boxes. Where no boxes fit, each row counts as a region too.
     pub(crate) fn plain(size: Side) -> Self {
         if size == Side::NINE {
@@ -64,6 +66,12 @@ impl Rules {
 
     pub(crate) fn is_classic(&self) -> bool {
         self.0.is_none()
+    }
+
+    /// No puzzle with fewer givens has just one solution. On any grid, two digits that are never
+    /// given could be swapped.
+    pub(crate) fn fewest_givens(&self) -> usize {
+        if self.is_classic() { Self::FEWEST_CLASSIC_GIVENS } else { self.side().get() - 1 }
     }
 
     pub(crate) fn blueprint(&self) -> Blueprint {

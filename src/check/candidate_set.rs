@@ -9,15 +9,17 @@ impl CandidateSet {
     pub const EMPTY: Self = Self([CellSet::EMPTY; Digit::COUNT]);
     pub const ALL: Self = Self([CellSet::ALL; Digit::COUNT]);
 
-    /// The candidates that are false if any one of these is true. With none, that is all.
-    pub fn conflicting_with_all(candidates: impl IntoIterator<Item = Candidate>) -> Self {
-        let mut set = Self::ALL;
-        for Candidate { cell, digit } in candidates {
-            let mut rivals = Self([CellSet::of(cell); Digit::COUNT]);
-            rivals.0[digit.index()] = cell.peers();
-            set.keep(&rivals);
-        }
+    pub fn of(cells: CellSet, digits: DigitSet) -> Self {
+        let mut set = Self::EMPTY;
+        digits.iter().for_each(|digit| set.0[digit.index()] = cells);
         set
+    }
+
+    /// The other digits of a candidate's cell, and its digit in these peers.
+    pub fn rivals(Candidate { cell, digit }: Candidate, peers: CellSet) -> Self {
+        let mut rivals = Self([CellSet::of(cell); Digit::COUNT]);
+        rivals.0[digit.index()] = peers;
+        rivals
     }
 
     pub fn contains(&self, candidate: Candidate) -> bool {

@@ -7,19 +7,17 @@ use crate::board::{Candidate, DigitSet, Puzzle};
 use crate::trace::{Chain, Claim, ClaimId, Reason};
 
 /// What a claim says, as the candidates that it makes false and true.
-fn meaning(candidates: &[Candidate], holds: bool) -> Verdict {
+fn meaning(candidates: &[Candidate], holds: bool, grid: &NaiveGrid) -> Verdict {
     let listed = candidates.iter().copied();
     match (holds, candidates) {
         (false, _) => Verdict { refuted: listed.collect(), proved: CandidateSet::EMPTY },
         (true, []) => Verdict::ANYTHING,
-        (true, [_]) => Verdict {
-            refuted: CandidateSet::conflicting_with_all(listed.clone()),
-            proved: listed.collect(),
-        },
-        (true, _) => Verdict {
-            refuted: CandidateSet::conflicting_with_all(listed),
-            proved: CandidateSet::EMPTY,
-        },
+        (true, [_]) => {
+            Verdict { refuted: grid.houses.rivals_of_all(listed.clone()), proved: listed.collect() }
+        }
+        (true, _) => {
+            Verdict { refuted: grid.houses.rivals_of_all(listed), proved: CandidateSet::EMPTY }
+        }
     }
 }
 
@@ -52,7 +50,7 @@ pub(super) fn judge(
     for (id, claim) in chain.claims.iter().enumerate() {
         let case = accept(id, chain, &accepted, grid, unique)
             .map_err(|reason| format!("claim {id} of its chain fails: {reason}"))?;
-        let said = meaning(&claim.candidates, claim.holds);
+        let said = meaning(&claim.candidates, claim.holds, grid);
         match case {
             Some(case) => by_case.entry(case).or_insert(Verdict::NOTHING).add(&said),
             None => in_any_case.add(&said),
@@ -88,7 +86,7 @@ fn unwritten_case(
     }
     match cases {
         [] => Ok(None),
-        [lone] => Ok(Some(meaning(&lone.candidates, !lone.holds))),
+        [lone] => Ok(Some(meaning(&lone.candidates, !lone.holds, grid))),
         [one, other] if one.candidates == other.candidates && one.holds != other.holds => Ok(None),
         _ => Err("its cases are neither opposites nor the options of a constraint".into()),
     }
@@ -136,7 +134,7 @@ fn accept(
             }
         }
         (Reason::Set { cells }, true) => {
-            require!(!cells.common_houses().is_empty(), "its cells are not in one house");
+            require!(!grid.houses.holding_all(*cells).is_empty(), "its cells are not in one house");
             left.rule_out(&claim.candidates.iter().copied().collect());
             let digits: DigitSet = cells.iter().map(|cell| left.digits(cell)).collect();
             require!(digits.len() < cells.len(), "its cells have enough digits without it");

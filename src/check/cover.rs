@@ -14,7 +14,7 @@ pub(super) fn judge(cover: &Cover, guards: Option<&CandidateSet>, grid: &NaiveGr
     let mut rank = 0;
     let mut in_truths = CandidateSet::EMPTY;
     for &link in &cover.links {
-        link.members().for_each(|member| weights[member.index()] += 1);
+        grid.houses.members(link).for_each(|member| weights[member.index()] += 1);
         rank += 1;
     }
     let truths = cover.truths.iter().map(|&truth| grid.options(truth).collect::<CandidateSet>());
@@ -25,7 +25,7 @@ pub(super) fn judge(cover: &Cover, guards: Option<&CandidateSet>, grid: &NaiveGr
     }
 
     let fins: Vec<_> = in_truths.iter().filter(|member| weights[member.index()] < 0).collect();
-    let rivals_of_fins = CandidateSet::conflicting_with_all(fins.iter().copied());
+    let rivals_of_fins = grid.houses.rivals_of_all(fins.iter().copied());
     let refuted = rivals_of_fins.iter().filter(|rival| weights[rival.index()] > rank).collect();
     // With a negative rank some fin must be true.
     let proved = match fins[..] {

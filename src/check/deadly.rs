@@ -1,15 +1,16 @@
 //! Deadly patterns: cells that could swap their two digits and give a second solution.
 
 use super::{CandidateSet, NaiveGrid, Verdict, cover, require};
-use crate::board::{Candidate, CellSet, Constraint, Puzzle};
+use crate::board::{Candidate, CellSet, Puzzle};
 use crate::trace::Deadly;
 
 pub(super) fn judge(deadly: &Deadly, grid: &NaiveGrid, puzzle: &Puzzle) -> Result<Verdict, String> {
     let pattern: CandidateSet = deadly.pattern.iter().copied().collect();
     let cells: CellSet = pattern.iter().map(|member| member.cell).collect();
     require!(!cells.is_empty(), "its deadly pattern is empty");
-    for constraint in Constraint::all() {
-        let count = constraint.members().filter(|&member| pattern.contains(member)).count();
+    for constraint in grid.houses.constraints() {
+        let count =
+            grid.houses.members(constraint).filter(|&member| pattern.contains(member)).count();
         require!(
             count == 0 || count == 2,
             "its pattern is not deadly: it has {count} for {constraint}"

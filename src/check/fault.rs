@@ -64,6 +64,7 @@ fn check_position(
     evidence: &Evidence,
 ) -> Result<(), String> {
     let position = start.map_or(puzzle.givens(), |start| &start.position);
+    let mut grid = NaiveGrid::of_puzzle(puzzle);
     for given in puzzle.givens().digits() {
         require!(position.holds(given), "the start lacks the given {given}");
     }
@@ -73,13 +74,18 @@ fn check_position(
         require!(is_entered, "the start has no entry {entry}");
         require!(!clashes.is_empty(), "it does not say what {entry} clashes with");
         for rival in clashes.iter().map(|cell| Candidate::new(cell, digit)) {
-            require!(position.holds(rival) && rival.conflicts_with(entry), "{rival} is no clash");
+            require!(
+                position.holds(rival) && grid.houses.are_rivals(rival, entry),
+                "{rival} is no clash"
+            );
         }
     }
-    let mut grid = NaiveGrid::of_puzzle(puzzle);
     start.into_iter().for_each(|start| grid.go_to(start));
     for cell in evidence.dead_cells {
-        require!(!grid.is_filled(cell) && grid.digits(cell).is_empty(), "{cell} is no dead cell");
+        require!(
+            grid.empty_cells().contains(cell) && grid.digits(cell).is_empty(),
+            "{cell} is no dead cell"
+        );
     }
     Ok(())
 }

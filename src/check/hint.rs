@@ -2,8 +2,8 @@
 
 use super::names::{self, Exhibit, Name};
 use super::parts::Footprint;
-use super::{NaiveGrid, require};
-use crate::board::{Candidate, Cell, CellSet, Constraint, Grid, HouseSet};
+use super::{Houses, NaiveGrid, require};
+use crate::board::{Candidate, CellSet, Constraint, Grid, HouseSet};
 use crate::trace::{Cover, Hint, Pattern, Proof, Report, Step, StepId, TechniqueId};
 
 /// With more premises than this, a hint may point to where the step begins instead.
@@ -18,10 +18,10 @@ pub(super) fn check_advice(hint: &Hint, steps: &[Step], grid: &NaiveGrid) -> Res
         require!(claimed == actual, "its first step is \"{actual}\", not \"{claimed:.40}\"");
     }
     let premises = step.proof.premises();
-    let mut focusable = houses_of_premises(&premises);
+    let mut focusable = houses_of_premises(&premises, grid);
     if premises.len() > MOST_FOCUSED {
         let cells = Footprint::of(Exhibit { step, grid }).cells;
-        focusable |= cells.iter().map(Cell::house_set).collect();
+        focusable |= cells.iter().map(|cell| grid.houses.around(cell)).collect();
     }
     match hint.focus.iter().find(|&&house| !focusable.contains(house)) {
         Some(house) => Err(format!("its first step is not in {house}, where it says to look")),
@@ -29,9 +29,9 @@ pub(super) fn check_advice(hint: &Hint, steps: &[Step], grid: &NaiveGrid) -> Res
     }
 }
 
-fn houses_of_premises(premises: &[Constraint]) -> HouseSet {
+fn houses_of_premises(premises: &[Constraint], grid: &NaiveGrid) -> HouseSet {
     let houses = |premise: &Constraint| match *premise {
-        Constraint::Cell { cell } => cell.house_set(),
+        Constraint::Cell { cell } => grid.houses.around(cell),
         Constraint::House { house, .. } => HouseSet::of(house),
     };
     premises.iter().map(houses).collect()
@@ -39,12 +39,13 @@ fn houses_of_premises(premises: &[Constraint]) -> HouseSet {
 
 /// A hint is a single whenever one is open. Only the finders could tell what it is otherwise.
 fn check_concealed(hint: &Hint, grid: &NaiveGrid) -> Result<(), String> {
-    if Cell::all().all(|cell| grid.is_filled(cell)) {
+    if grid.empty_cells().is_empty() {
         let is_silent = hint.technique.is_none() && hint.focus.is_empty();
         require!(is_silent, "it says what to look for, but the grid is full");
         return Ok(());
     }
-    let mut singles: Vec<_> = Constraint::all().filter_map(|truth| single(truth, grid)).collect();
+    let mut singles: Vec<_> =
+        grid.houses.constraints().filter_map(|truth| single(truth, grid)).collect();
     let has_singles = !singles.is_empty();
     if let Some(id) = &hint.technique {
         let name = Name::of(id.as_str());
@@ -56,7 +57,7 @@ fn check_concealed(hint: &Hint, grid: &NaiveGrid) -> Result<(), String> {
         }
     }
     let premises: Vec<_> = singles.iter().filter_map(|step| step.proof.subject()).collect();
-    let focusable = houses_of_premises(&premises);
+    let focusable = houses_of_premises(&premises, grid);
     match hint.focus.iter().find(|&&house| has_singles && !focusable.contains(house)) {
         Some(house) => Err(format!("no such single is open in {house}, where it says to look")),
         None => Ok(()),
@@ -91,6 +92,7 @@ pub(super) fn check_warning(
     solution: Option<&Grid>,
 ) -> Result<(), String> {
     require!(hint.technique.is_none(), "it names a technique, though no step can follow");
+    let houses = Houses::of(&report.rules.blueprint());
     let mistaken: CellSet = match (&report.mistakes[..], &report.start, solution) {
         _ if !hint.is_mistaken => CellSet::EMPTY,
         ([], Some(start), Some(solution)) => {
@@ -99,7 +101,7 @@ pub(super) fn check_warning(
                 // Striking a wrong entry's digit from its peers is no second mistake.
                 None => {
                     start.candidates.is_some_and(|marks| !marks.contains(*truth))
-                        && !start.position.digits().any(|entry| entry.conflicts_with(*truth))
+                        && !start.position.digits().any(|entry| houses.are_rivals(entry, *truth))
                 }
             };
             solution.digits().filter(is_lost).map(|truth| truth.cell).collect()
@@ -107,7 +109,7 @@ pub(super) fn check_warning(
         ([], Some(_), None) => CellSet::ALL,
         (named, ..) => named.iter().map(|mistake| mistake.cell).collect(),
     };
-    match hint.focus.iter().find(|house| !house.cells().meets(mistaken)) {
+    match hint.focus.iter().find(|&&house| !houses.cells(house).meets(mistaken)) {
         Some(house) => Err(format!("there is no mistake in {house}, where it says to look")),
         None => Ok(()),
     }

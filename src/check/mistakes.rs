@@ -1,7 +1,7 @@
 //! A player's mistakes: each must be one, none may be left out, and each reason must hold.
 
 use super::{NaiveGrid, Refusal, replay, require};
-use crate::board::{Candidate, CellSet, Grid, Puzzle};
+use crate::board::{Candidate, CellSet, Constraint, Grid, Puzzle};
 use crate::trace::{Mistake, MistakeKind, Report, Start};
 use crate::work::WorkCounter;
 
@@ -29,12 +29,18 @@ pub(super) fn check(
         require!(is_made(mistake, start, solution), "the start has no such mistake with {named}");
         for &cell in &mistake.clashes {
             let rival = Candidate::new(cell, mistake.digit);
-            require!(sound.holds(rival) && rival.conflicts_with(named), "{rival} is no clash");
+            require!(
+                sound.holds(rival) && sound.houses.are_rivals(rival, named),
+                "{rival} is no clash"
+            );
         }
         let Some(last) = mistake.why.last() else { continue };
         replay::run(report, &mistake.why, puzzle, sound.clone(), work)
             .map_err(|refusal| format!("the reason against {named} fails at {refusal}"))?;
-        require!(mistake.is_shown_by(last), "the reason against {named} does not end in it");
+        require!(
+            mistake.is_shown_by(last, puzzle.rules()),
+            "the reason against {named} does not end in it"
+        );
     }
     Ok(check_consequences(&report.mistakes, &sound)?)
 }
@@ -62,7 +68,9 @@ fn check_consequences(mistakes: &[Mistake], sound: &NaiveGrid) -> Result<(), Str
 
 fn is_single(candidate: Candidate, grid: &NaiveGrid) -> bool {
     let is_alone = |constraint| grid.options(constraint).eq([candidate]);
-    grid.is_open(candidate) && candidate.constraints().into_iter().any(is_alone)
+    let in_house = |house| Constraint::house(house, candidate.digit);
+    let own = grid.houses.around(candidate.cell).iter().map(in_house);
+    grid.is_open(candidate) && own.chain([Constraint::cell(candidate.cell)]).any(is_alone)
 }
 
 fn is_made(mistake: &Mistake, start: &Start, solution: &Grid) -> bool {

@@ -1,6 +1,8 @@
 //! The checker's own grid.
 
-use super::CandidateSet;
+use std::rc::Rc;
+
+use super::{CandidateSet, Houses};
 use crate::board::{Candidate, Cell, CellSet, Constraint, DigitSet, Marks, Puzzle};
 use crate::trace::{Start, Step};
 
@@ -8,13 +10,15 @@ use crate::trace::{Start, Step};
 /// one possibility of every constraint is true, whether or not the constraint is solved.
 #[derive(Clone)]
 pub(super) struct NaiveGrid {
+    pub houses: Rc<Houses>,
     possible: CandidateSet,
     filled: CellSet,
 }
 
 impl NaiveGrid {
     pub fn of_puzzle(puzzle: &Puzzle) -> Self {
-        let mut grid = Self { possible: CandidateSet::ALL, filled: CellSet::EMPTY };
+        let houses = Rc::new(Houses::of(&puzzle.rules().blueprint()));
+        let mut grid = Self { possible: houses.candidates(), houses, filled: CellSet::EMPTY };
         puzzle.givens().digits().for_each(|given| grid.place(given));
         if let Some(marks) = puzzle.candidates() {
             grid.keep_only(marks);
@@ -43,11 +47,15 @@ impl NaiveGrid {
     }
 
     pub fn options(&self, constraint: Constraint) -> impl Iterator<Item = Candidate> + '_ {
-        constraint.members().filter(|&member| self.allows(member))
+        self.houses.members(constraint).filter(|&member| self.allows(member))
+    }
+
+    pub fn empty_cells(&self) -> CellSet {
+        self.houses.area - self.filled
     }
 
     pub fn place(&mut self, candidate: Candidate) {
-        self.possible.subtract(&CandidateSet::conflicting_with_all([candidate]));
+        self.possible.subtract(&self.houses.rivals_of_all([candidate]));
         self.filled.insert(candidate.cell);
     }
 

@@ -1,7 +1,7 @@
 //! The parts of its proof that a step points to: its named pattern, and the claims of its lines.
 
 use super::names::{Exhibit, fins};
-use super::{CandidateSet, require};
+use super::{CandidateSet, NaiveGrid, require};
 use crate::board::{Candidate, CellSet, Constraint, DigitSet, HouseSet};
 use crate::trace::{Chain, Cover, Part, Proof};
 
@@ -48,16 +48,16 @@ impl Footprint {
         }
     }
 
-    fn has(&self, part: &Part) -> bool {
+    fn has(&self, part: &Part, grid: &NaiveGrid) -> bool {
         match *part {
             Part::Cell(cell) => self.cells.contains(cell),
             Part::Digit(digit) => self.digits.contains(digit),
             Part::Candidate(candidate) => self.candidates.contains(candidate),
             // A proof does not name the house of a weak link.
             Part::House(house) => {
-                self.houses.contains(house) || (house.cells() & self.cells).has_several()
+                self.houses.contains(house) || (grid.houses.cells(house) & self.cells).has_several()
             }
-            Part::List(ref items) => items.iter().all(|item| self.has(item)),
+            Part::List(ref items) => items.iter().all(|item| self.has(item, grid)),
         }
     }
 }
@@ -80,6 +80,13 @@ fn role(name: &str, Exhibit { step, grid }: Exhibit) -> Option<Part> {
         ("cover", Proof::Cover(cover)) => houses(&cover.links).into(),
         ("fins", Proof::Cover(cover)) => fins(cover, grid).into(),
         ("other", Proof::Cover(Cover { links, .. })) => houses(links).only()?.into(),
+        ("sets", Proof::Cover(cover)) if step.technique.as_str() == "leftovers" => {
+            let [truths, links] =
+                [&cover.truths, &cover.links].map(|it| grid.houses.cells_in(houses(it)));
+            let has_holder = cover.truths.len() > cover.links.len();
+            let (known, other) = if has_holder { (links, truths) } else { (truths, links) };
+            vec![known - other, other - known].into()
+        }
         ("guards", Proof::Deadly(deadly)) => deadly.guards.clone().into(),
         _ => return None,
     })
@@ -101,7 +108,7 @@ pub(super) fn check(exhibit: Exhibit) -> Result<(), String> {
         let may_stray = is_table && matches!(&**name, "sets" | "digits");
         let fits = match role(name, exhibit) {
             Some(actual) => *part == actual,
-            None => may_stray || footprint.has(part),
+            None => may_stray || footprint.has(part, exhibit.grid),
         };
         require!(fits, "its proof does not bear out \"{name:.40}\" in its pattern");
     }

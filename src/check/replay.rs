@@ -97,6 +97,10 @@ impl<'a> Replay<'a> {
         work.charge(Work::STEP * (step.weight() + step.because.len()));
         require!(!work.is_stopped(), "the check was stopped");
         names::check_move(step)?;
+        if let Some(stray) = step.proof.premises().into_iter().find(|&it| !self.now.houses.has(it))
+        {
+            return Err(format!("its proof rests on {stray}, which the grid lacks"));
+        }
         let granted = self.granted(step)?;
         match step.proof {
             Proof::Guess { cell } => self.open_branch(step, cell)?,
@@ -183,7 +187,7 @@ impl<'a> Replay<'a> {
         self.check_effects_are_new(step)?;
         // Guesses that stay open prove the solution only if they follow the order of the search.
         if self.report.is_backtracking() {
-            let first_empty = Cell::all().find(|&cell| !self.now.is_filled(cell));
+            let first_empty = self.now.empty_cells().first();
             let is_next =
                 first_empty == Some(cell) && self.now.digits(cell).first() == Some(supposed.digit);
             require!(is_next, "backtracking tries the lowest candidate of the first empty cell");

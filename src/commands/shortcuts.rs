@@ -86,8 +86,11 @@ pub fn estimate(puzzle: &Puzzle) -> Result<Estimate, Fault> {
 ///
 /// # Errors
 ///
-/// If the puzzle does not have exactly one solution.
+/// If the puzzle does not have exactly one solution, or is not classic.
 pub fn rate(puzzle: &Puzzle, limit: u64) -> Result<Ratings, Fault> {
+    if !puzzle.rules().is_classic() {
+        return Err(Fault::unreadable(&"the Sudoku Explainer scale rates only classic puzzles"));
+    }
     solve(puzzle).map(|_| engine::rate(puzzle, limit, &WorkCounter::unsupervised()))
 }
 

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::Log;
-use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House};
+use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, House};
 use crate::sorting::SharedSort;
 use crate::trace::StepId;
 
@@ -41,11 +41,11 @@ impl Grounds {
         if !position.empty().contains(cell) {
             return self.because.extend(replay.placed_by(cell));
         }
-        for digit in DigitSet::ALL - position.candidates(cell) {
-            let holders = position.holders(digit) & cell.peers();
+        for digit in position.digits() - position.candidates(cell) {
+            let holders = position.holders(digit) & position.peers(cell);
             let cheapest = holders.iter().min_by_key(|&holder| {
                 let step = replay.placed_by(holder);
-                (log.distance(step), step, cell.house_with(holder))
+                (log.distance(step), step, position.house_with(cell, holder))
             });
             match cheapest {
                 Some(holder) => self.add_blocker(Candidate::new(holder, digit), log),
@@ -56,21 +56,24 @@ impl Grounds {
 
     fn add_house(&mut self, house: House, digit: Digit, log: &Log) {
         let (replay, position) = (log.replay(), log.position());
-        let closed = house.cells() - position.places(digit);
-        let holders = position.holders(digit) - house.cells();
+        if let Some(holder) = (position.holders(digit) & position.cells(house)).first() {
+            return self.because.extend(replay.placed_by(holder));
+        }
+        let closed = position.cells(house) - position.places(digit);
+        let holders = position.holders(digit) - position.cells(house);
         let is_supposed = |cell: Cell| log.distance(replay.placed_by(cell)) > 0;
 
         let mut to_block = closed & position.empty();
         if !to_block.is_empty() {
             // A cell filled since the guess may have been closed to the digit anyway.
-            let firm = holders.iter().filter(|&holder| !is_supposed(holder));
-            let seen: CellSet = firm.map(Cell::peers).collect();
+            let seen =
+                position.seen_by(holders.iter().filter(|&holder| !is_supposed(holder)).collect());
             to_block |= (closed & seen).iter().filter(|&cell| is_supposed(cell)).collect();
         }
         let mut unexplained = closed;
         for holder in fewest_holders(to_block, holders, log) {
             self.add_blocker(Candidate::new(holder, digit), log);
-            unexplained -= holder.peers();
+            unexplained -= position.peers(holder);
         }
         for cell in unexplained {
             self.because.extend(match position.empty().contains(cell) {
@@ -83,21 +86,21 @@ impl Grounds {
 
 /// A few of the `holders` that together see as many of the `cells` as all of them do.
 fn fewest_holders(cells: CellSet, holders: CellSet, log: &Log) -> CellSet {
-    let mut chosen = CellSet::EMPTY;
+    let (position, mut chosen) = (log.position(), CellSet::EMPTY);
     let mut unseen = cells;
     let merit = |holder: Cell, unseen: CellSet| {
         let step = log.replay().placed_by(holder);
-        (log.distance(step), Reverse((holder.peers() & unseen).len()), step)
+        (log.distance(step), Reverse((position.peers(holder) & unseen).len()), step)
     };
     loop {
-        let useful = holders.iter().filter(|holder| holder.peers().meets(unseen));
+        let useful = holders.iter().filter(|&holder| position.peers(holder).meets(unseen));
         let Some(best) = useful.min_by_key(|&holder| merit(holder, unseen)) else { break };
         chosen.insert(best);
-        unseen -= best.peers();
+        unseen -= position.peers(best);
     }
     for holder in chosen {
-        let seen_by_others: CellSet = chosen.without(holder).iter().map(Cell::peers).collect();
-        if (holder.peers() & cells).is_within(seen_by_others) {
+        let seen_by_others = position.seen_by(chosen.without(holder));
+        if (position.peers(holder) & cells).is_within(seen_by_others) {
             chosen.remove(holder);
         }
     }

@@ -133,11 +133,11 @@ mod tests {
 
     #[test]
     fn the_short_cuts_give_the_tier_of_the_definition() {
-        let stock = include_str!("../../puzzles/stock.csv").lines();
+        let stock = Technique::all().flat_map(crate::generate::stock);
         let extreme = include_str!("../../puzzles/extreme.txt").lines();
         let mut seen = std::collections::BTreeSet::new();
-        for givens in stock.chain(extreme).filter_map(|line| line.get(..81)?.parse().ok()) {
-            let (puzzle, work) = (Puzzle::new(givens), WorkCounter::unsupervised());
+        for puzzle in stock.chain(extreme.filter_map(|line| line.get(..81)?.parse().ok())) {
+            let (givens, work) = (puzzle.givens(), WorkCounter::unsupervised());
             let expected = by_the_book(&puzzle);
             for highest in Tier::ALL {
                 let within = Some(expected).filter(|&tier| tier <= highest);

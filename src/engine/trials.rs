@@ -30,8 +30,9 @@ impl<'a> Trials<'a> {
     /// Refutes the rivals of a true candidate where it has the fewest, and places it.
     pub fn prove(mut self, truth: Candidate) -> Option<Vec<Step>> {
         let mut log = self.log()?;
-        let options = truth.constraints().map(|it| Vec::from_iter(log.position().options(it)));
-        for rival in options.into_iter().min_by_key(Vec::len)? {
+        let options =
+            self.start.constraints_of(truth).map(|it| Vec::from_iter(log.position().options(it)));
+        for rival in options.min_by_key(Vec::len)? {
             if rival != truth {
                 self.rule_out(&mut log, rival)?;
             }

@@ -5,15 +5,21 @@
 //! the colours are tried: usually one. The solution's first row then fixes the labels, and
 //! sorting fixes the other rows.
 
+use super::disguises::{Form, least_form};
 use crate::board::{Cell, Digit, Grid, Puzzle};
 
 /// Equal for two puzzles exactly when one is the other turned, shuffled or relabelled.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Canonical([[Row; 3]; 3]);
+pub(crate) enum Canonical {
+    Classic(Bands),
+    Other(Form),
+}
+
+type Bands = [[Row; 3]; 3];
 
 /// For each cell its candidates, or `GIVEN` and its digit, with bit d - 1 for digit d.
 type Row = [u16; 9];
-const GIVEN: u16 = 1 << 9;
+pub(super) const GIVEN: u16 = 1 << 9;
 
 type Colours = [u64; 9];
 
@@ -30,6 +36,9 @@ pub(crate) fn canonical(puzzle: &Puzzle, solution: &Grid) -> Canonical {
         Some(digit) => GIVEN | 1 << digit.index(),
         None => start.candidates(cell).bits(),
     };
+    if !puzzle.rules().is_classic() {
+        return Canonical::Other(least_form(puzzle.rules(), solution, &content));
+    }
     let view = |at: fn(usize, usize) -> Cell| View {
         cells: table(|line, place| content(at(line, place))),
         solution: table(|line, place| solution.get(at(line, place)).map_or(0, Digit::index)),
@@ -38,7 +47,7 @@ pub(crate) fn canonical(puzzle: &Puzzle, solution: &Grid) -> Canonical {
     let colours = colour_lines(&views);
     let least_colour = colours.as_flattened().iter().min().copied();
 
-    let mut least = Canonical([[[u16::MAX; 9]; 3]; 3]);
+    let mut least = [[[u16::MAX; 9]; 3]; 3];
     for (side, view) in views.iter().enumerate() {
         for first in (0..9).filter(|&line| Some(colours[side][line]) == least_colour) {
             for order in sorted_orders(&colours[1 - side]) {
@@ -46,7 +55,7 @@ pub(crate) fn canonical(puzzle: &Puzzle, solution: &Grid) -> Canonical {
             }
         }
     }
-    least
+    Canonical::Classic(least)
 }
 
 fn table<T>(entry: impl Fn(usize, usize) -> T) -> [[T; 9]; 9] {
@@ -118,7 +127,7 @@ fn sorted_orders(lines: &Colours) -> Vec<[usize; 9]> {
 }
 
 impl View {
-    fn arrange(&self, first: usize, order: &[usize; 9]) -> Canonical {
+    fn arrange(&self, first: usize, order: &[usize; 9]) -> Bands {
         let digits_in_order = order.map(|place| self.solution[first][place]);
         let relabel = |cell: u16| {
             let bits = digits_in_order
@@ -135,6 +144,6 @@ impl View {
         bands[1].sort_unstable();
         bands[2].sort_unstable();
         bands[1..].sort_unstable();
-        Canonical(bands)
+        bands
     }
 }

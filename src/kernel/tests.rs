@@ -19,7 +19,7 @@ fn settle_plainly(position: &mut Position, order: Order) -> (Outcome, u32, u32) 
             (options.len() == 1).then(|| options[0])
         };
         let is_house = |constraint: &Constraint| matches!(constraint, Constraint::House { .. });
-        let mut round: Vec<_> = Constraint::all().filter(is_house).filter_map(lone).collect();
+        let mut round: Vec<_> = position.constraints().filter(is_house).filter_map(lone).collect();
         if order == Order::AllAtOnce || order == Order::HiddenFirst && round.is_empty() {
             round.extend(Cell::all().map(Constraint::cell).filter_map(lone));
         }
@@ -32,7 +32,7 @@ fn settle_plainly(position: &mut Position, order: Order) -> (Outcome, u32, u32) 
         }
         singles += round.iter().map(|single| single.cell).collect::<CellSet>().len() as u32;
         scan += position.empty().len() as u32;
-        if round.iter().any(|one| round.iter().any(|&other| one.conflicts_with(other))) {
+        if round.iter().any(|one| round.iter().any(|&other| position.conflict(*one, other))) {
             return (Outcome::Failed, singles, scan);
         }
         round.into_iter().for_each(|single| position.place(single));

@@ -90,7 +90,8 @@ pub(crate) fn board_json(report: &Report) -> String {
             reason.iter_mut().for_each(|frame| frame["about"] = json!(mistake.cell));
             if let Some(lines) = reason.last_mut().and_then(|last| last["lines"].as_array_mut()) {
                 lines.extend(
-                    words::conclusion(mistake).map(|text| json!({ "text": text, "claim": null })),
+                    words::conclusion(mistake, &sound)
+                        .map(|text| json!({ "text": text, "claim": null })),
                 );
             }
             all.extend(reason);

@@ -47,7 +47,7 @@ pub(super) fn view(report: &Report, draw: Draw, detail: Detail) -> Value {
         };
         context! {
             step_count => steps.len(),
-            conclusion => conclusion(mistake),
+            conclusion => conclusion(mistake, &sound),
             outline => is_folded.then(|| outline(&sound, steps)),
             ..context! { ..told, ..value(mistake.candidate()) }
         }

@@ -33,5 +33,5 @@ fn forced_by(cause: Candidate, entries: &[Candidate], sound: &Position) -> Vec<C
 
 fn is_single(candidate: Candidate, position: &Position) -> bool {
     let is_alone = |constraint| position.options(constraint).count() == 1;
-    position.has(candidate) && candidate.constraints().into_iter().any(is_alone)
+    position.has(candidate) && position.constraints_of(candidate).any(is_alone)
 }

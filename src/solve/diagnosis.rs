@@ -22,13 +22,13 @@ fn diagnose_game(game: &Game, mut fault: Fault, work: &WorkCounter) -> Fault {
         fault.evidence.cells = suspects;
     }
     let grid = game.grid();
-    fault.add_clashing_entries(clashing_entries(&grid, puzzle.givens()));
+    fault.add_clashing_entries(clashing_entries(&grid, puzzle));
     // Beside a clash, a cell with no digit left is no news.
     if !grid.has_clash(puzzle.rules()) {
         let marks = progress::start(game).and_then(|start| start.candidates);
         let position = Position::new(puzzle.rules(), &grid, marks.as_ref().or(puzzle.candidates()));
         let dead = position.empty().retained(|cell| position.candidates(cell).is_empty());
-        fault.add_dead_cells(dead, &grid);
+        fault.add_dead_cells(dead, &position);
     }
     match lost_marks(puzzle, work).as_deref() {
         Some(lost @ [_, ..]) => fault.add_lost_marks(lost),
@@ -50,11 +50,11 @@ pub(super) fn faulty(game: &Game, fault: Fault, work: &WorkCounter) -> Report {
     Report { start: progress::start(game), ..report }
 }
 
-fn clashing_entries(grid: &Grid, givens: &Grid) -> Vec<ClashingEntry> {
+fn clashing_entries(grid: &Grid, puzzle: &Puzzle) -> Vec<ClashingEntry> {
     let clashing = |entry @ Candidate { cell, digit }| {
-        let rivals = grid.digits().filter(|other| other.conflicts_with(entry));
+        let rivals = grid.digits().filter(|&other| puzzle.rules().conflict(other, entry));
         let clashes: CellSet = rivals.map(|rival| rival.cell).collect();
         (!clashes.is_empty()).then_some(ClashingEntry { cell, digit, clashes })
     };
-    grid.digits().filter(|&placed| !givens.holds(placed)).filter_map(clashing).collect()
+    grid.digits().filter(|&placed| !puzzle.givens().holds(placed)).filter_map(clashing).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::diagnosis::faulty;
 use super::{DEFAULT_MAX_STEPS, ExplainError, progress, reasons};
-use crate::board::{CellSet, Constraint, Game, HouseKind, HouseSet};
+use crate::board::{CellSet, Constraint, Game, Geometry, HouseSet};
 use crate::engine::{Goal, Planning};
 use crate::trace::{Evidence, Hint, Proof, Purpose, Report, Reveal, SolvePath, Status, Step, Tier};
 use crate::work::WorkCounter;
@@ -27,7 +27,7 @@ pub(crate) fn hint(game: &Game, work: &WorkCounter) -> Result<Report, ExplainErr
         ..Report::new(Some(puzzle))
     };
     let (start, is_mistaken) = (report.first_position(), !report.mistakes.is_empty());
-    let mut houses = boxes(report.mistakes.iter().map(|mistake| mistake.cell).collect());
+    let mut houses = blocks(report.mistakes.iter().map(|mistake| mistake.cell).collect(), &start);
     if is_mistaken {
         reasons::give(&mut report, puzzle, &mut graded.grader, work);
     } else if !start.empty().is_empty() {
@@ -46,7 +46,7 @@ pub(crate) fn hint(game: &Game, work: &WorkCounter) -> Result<Report, ExplainErr
         };
         report.steps = planning.improve(Goal::AnyDigit, &easiest).unwrap_or(easiest);
         report.target = report.steps.last().and_then(|last| last.place.first().copied());
-        houses = report.steps.first().map(focus).unwrap_or_default();
+        houses = report.steps.first().map(|step| focus(step, &start)).unwrap_or_default();
     }
     report.purpose = Purpose::Hint(Hint {
         technique: report.steps.first().map(|step| step.technique.clone()),
@@ -80,12 +80,12 @@ pub(crate) fn without_marks(game: Game, work: &WorkCounter) -> Game {
     Game { marks: game.marks.filter(|_| !is_sound), ..game }
 }
 
-fn boxes(cells: CellSet) -> HouseSet {
-    cells.iter().map(|cell| cell.house(HouseKind::Box)).collect()
+fn blocks(cells: CellSet, geometry: &Geometry) -> HouseSet {
+    cells.iter().map(|cell| geometry.block_of(cell)).collect()
 }
 
 /// Where to look for a step: houses, so as not to give its cells away.
-pub(crate) fn focus(step: &Step) -> HouseSet {
+pub(crate) fn focus(step: &Step, geometry: &Geometry) -> HouseSet {
     /// More houses than this are no direction at all.
     const MOST: usize = 4;
     let (mut cells, mut houses) = (CellSet::EMPTY, HouseSet::EMPTY);
@@ -95,8 +95,8 @@ pub(crate) fn focus(step: &Step) -> HouseSet {
             Constraint::House { house, .. } => houses.insert(house),
         }
     }
-    let shared = cells.common_houses().first().filter(|_| cells.len() > 1);
-    houses |= shared.map_or_else(|| boxes(cells), HouseSet::of);
+    let shared = geometry.common_houses(cells).first().filter(|_| cells.len() > 1);
+    houses |= shared.map_or_else(|| blocks(cells, geometry), HouseSet::of);
     if houses.len() <= MOST {
         return houses;
     }
@@ -105,5 +105,5 @@ pub(crate) fn focus(step: &Step) -> HouseSet {
         _ => None,
     };
     let start = opening.into_iter().flatten().chain(&step.place).chain(&step.eliminate).next();
-    boxes(start.map(|candidate| candidate.cell).into_iter().collect())
+    blocks(start.map(|candidate| candidate.cell).into_iter().collect(), geometry)
 }

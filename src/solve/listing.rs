@@ -15,7 +15,7 @@ pub(crate) fn listing(
     se_limit: u64,
     work: &WorkCounter,
 ) -> Report {
-    let puzzle = &game.puzzle;
+    let (puzzle, techniques) = (&game.puzzle, techniques.on(game.puzzle.rules()));
     let mut listing = match kernel::solve(puzzle, work) {
         Ok(solution) => {
             Report { mistakes: progress::mistakes(game, &solution), ..Report::new(Some(puzzle)) }

@@ -1,6 +1,6 @@
 //! How a walkthrough is to be made, and why none could be.
 
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Geometry};
 use crate::engine::Halt;
 use crate::techniques::Techniques;
 use crate::trace::{Fault, SolvePath, Status};
@@ -43,6 +43,11 @@ impl Default for ExplainOptions {
 }
 
 impl ExplainOptions {
+    /// The same, with what its techniques come to on this grid.
+    pub(crate) fn on(&self, geometry: &Geometry) -> Self {
+        Self { techniques: self.techniques.on(geometry), ..self.clone() }
+    }
+
     /// The path that the techniques allow.
     pub(crate) fn taken_path(&self) -> SolvePath {
         if self.techniques.shows_whole_search() { SolvePath::Easiest } else { self.path }

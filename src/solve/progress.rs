@@ -20,7 +20,8 @@ pub(crate) fn start(game: &Game) -> Option<Start> {
 pub(super) fn mistakes(game: &Game, solution: &Grid) -> Vec<Mistake> {
     let grid = game.grid();
     // Whoever enters a wrong digit rightly strikes it from the peers; that is no second mistake.
-    let is_seen = |truth: Candidate| grid.digits().any(|placed| placed.conflicts_with(truth));
+    let is_seen =
+        |truth: Candidate| grid.digits().any(|placed| game.puzzle.rules().conflict(placed, truth));
     let mistake = |cell: Cell| {
         let truth = Candidate::new(cell, solution.get(cell)?);
         match grid.get(cell) {

@@ -23,7 +23,7 @@ pub(super) fn give(report: &mut Report, puzzle: &Puzzle, grader: &mut Grader, wo
     let (sound, mistakes) = (&report.sound_position(), &mut report.mistakes);
     consequences::trace(mistakes, sound);
     for mistake in mistakes.iter_mut() {
-        let rivals = sound.holders(mistake.digit) & mistake.cell.peers();
+        let rivals = sound.holders(mistake.digit) & sound.peers(mistake.cell);
         mistake.clashes = rivals.iter().collect();
     }
     let needs_proof = |it: &&mut Mistake| it.follows_from.is_none() && sound.has(it.candidate());
@@ -55,7 +55,7 @@ impl Search<'_> {
     fn shortest(&self, ahead: &[Step], all: &[Rung], grader: &mut Grader) -> Option<Vec<Step>> {
         // Most solvers know the locked candidates and the small subsets.
         let simple = &Rung::up_to(Technique::HIDDEN_TRIPLE);
-        let shown_at = ahead.iter().position(|step| self.mistake.is_shown_by(step));
+        let shown_at = ahead.iter().position(|step| self.mistake.is_shown_by(step, self.sound));
         let mut found = Vec::from_iter(shown_at.map(|last| engine::leading_to(ahead, last)));
         let limited =
             |trial: &mut dyn FnMut(&WorkCounter) -> _| self.work.at_most(self.share, trial);

@@ -15,6 +15,7 @@ pub(crate) fn walkthrough(
     options: &ExplainOptions,
     work: &WorkCounter,
 ) -> Result<Report, ExplainError> {
+    let options = &options.on(game.puzzle.rules());
     let mut graded = match grade::grade(&game.puzzle, work) {
         Ok(graded) => graded,
         Err(fault) => return Ok(faulty(game, fault, work)),
@@ -57,6 +58,7 @@ pub(crate) fn narrow(report: &mut Report, cell: Cell, options: &ExplainOptions) 
 
 fn sum_up(report: &mut Report, options: &ExplainOptions) {
     report.hardest = hardest(&report.steps);
-    report.ratings = Ratings::of_steps(&report.steps).filter(|_| options.techniques.is_se());
+    report.ratings =
+        Ratings::of_steps(&report.steps).filter(|_| options.techniques.on(&report.rules).is_se());
     report.key_steps = key_steps(&report.steps);
 }

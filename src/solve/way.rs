@@ -48,7 +48,7 @@ pub(crate) fn way(
     let aimed = planning.improve(Goal::Digit(cell), &needed_for(cell, &easiest));
     // Of equals the first is taken, whose numbers are those of the whole walkthrough.
     let ways = whole.into_iter().chain([easiest]).chain(aimed);
-    let steps = ways.min_by_key(|steps| engine::advanced_words(&needed_for(cell, steps)));
+    let steps = ways.min_by_key(|steps| engine::advanced_words(&needed_for(cell, steps), &start));
     Ok(Way { steps: steps.unwrap_or_default(), tier })
 }
 

@@ -92,7 +92,12 @@ impl Lesson {
         let fits =
             |step: &Step| technique != Technique::BUG || step.variant.as_deref() == Some("type 1");
         let mut task = match self.topic {
-            Topic::Rules => Task::clash(puzzle, HouseKind::ALL[turn % HouseKind::ALL.len()], work),
+            Topic::Rules => Task::clash(
+                puzzle,
+                [HouseKind::Row, HouseKind::Column, HouseKind::Box]
+                    [turn % [HouseKind::Row, HouseKind::Column, HouseKind::Box].len()],
+                work,
+            ),
             Topic::PencilMarks => Task::marks(puzzle, 2 + turn % 3, work),
             Topic::TrialAndError => Task::refutations(puzzle, work),
             Topic::Backtracking => Task::first_wrong_try(puzzle, work),

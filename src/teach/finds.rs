@@ -24,7 +24,8 @@ impl Find {
         /// More digits than this are no direction at all.
         const MOST_DIGITS: usize = 4;
         let (step, start) = (answer.last(), &answer.start);
-        let removed: Vec<_> = start.all_candidates().filter(|&it| step.rules_out(it)).collect();
+        let removed: Vec<_> =
+            start.all_candidates().filter(|&it| step.rules_out(it, start)).collect();
         let is_last = |it: &Candidate| {
             let rivals = start.candidates(it.cell).without(it.digit);
             let is_gone = |digit| step.eliminate.contains(&Candidate::new(it.cell, digit));
@@ -72,12 +73,13 @@ fn members(step: &Step, position: &Position) -> Vec<Candidate> {
 
 /// The members by which a candidate is removed.
 fn ends(step: &Step, position: &Position, gone: Candidate) -> Vec<Candidate> {
-    let clashes = |it: &Candidate| it.conflicts_with(gone);
+    let clashes = |&it: &Candidate| position.conflict(it, gone);
     match &step.proof {
         Proof::Chain(chain @ Chain { claims, .. }) => {
             // The case in which a denied start is true goes unwritten.
             let start = claims.iter().take(1).filter(|it| !it.holds).flat_map(|it| &it.candidates);
-            let witnesses = chain.witnessed(&[gone]).into_iter().flat_map(|(ends, _)| ends);
+            let witnesses =
+                chain.witnessed(&[gone], position).into_iter().flat_map(|(ends, _)| ends);
             sorted(start.copied().filter(clashes).chain(witnesses))
         }
         _ => members(step, position).into_iter().filter(clashes).collect(),

@@ -90,7 +90,7 @@ impl Task {
     /// Where to look for the first answer.
     pub fn focus(&self) -> HouseSet {
         match self.goal {
-            Goal::Steps(ref answers) => focus(&answers[0].steps[0]),
+            Goal::Steps(ref answers) => focus(&answers[0].steps[0], &self.start),
             Goal::Clash(wrong, given) => CellSet::of(wrong.cell).with(given).common_houses(),
             Goal::Marks(cell) | Goal::Houses(cell) => cell.house_set(),
         }

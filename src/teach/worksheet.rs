@@ -150,7 +150,9 @@ impl WorksheetPuzzle {
         let alone = Excerpt::new(&self.puzzle, position, vec![step.clone()]);
         Deduction {
             technique: step.technique.clone(),
-            focus: Some(solve::focus(step)).filter(|focus| !focus.is_empty()).unwrap_or(boxes),
+            focus: Some(solve::focus(step, position))
+                .filter(|focus| !focus.is_empty())
+                .unwrap_or(boxes),
             digits: Find::of(&alone, &self.solution).digits,
             place: step.place.clone(),
             eliminate: step.eliminate.clone(),

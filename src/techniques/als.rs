@@ -23,10 +23,10 @@ impl Als {
 /// Every such set, smallest first.
 pub(super) fn all(position: &Position) -> Vec<Als> {
     let mut sets = Vec::new();
-    for house in House::all() {
-        groups(position, house.cells() & position.empty(), |group, digits| {
+    for house in position.houses() {
+        groups(position, position.cells(house) & position.empty(), |group, digits| {
             if digits.len() == group.len() + 1
-                && group.cells().common_houses().first() == Some(house)
+                && position.common_houses(group.cells()).first() == Some(house)
             {
                 sets.push(Als { cells: group.cells(), digits });
             }
@@ -54,7 +54,7 @@ fn doubly_linked(scene: &Scene, sink: &mut Sink) {
     let sets = scene.almost_locked_sets();
     // A digit can link two sets only if some place outside each sees all those inside.
     let is_seen =
-        |set: &Als, digit| set.group(digit, scene).blocked(digit).meets(scene.places(digit));
+        |set: &Als, digit| set.group(digit, scene).blocked(digit, scene).meets(scene.places(digit));
     let linkable = |set: &Als| set.digits.iter().filter(|&digit| is_seen(set, digit)).collect();
     let sets = sets.iter().map(|set| (set, linkable(set)));
     let sets: Vec<(&Als, DigitSet)> =
@@ -63,7 +63,7 @@ fn doubly_linked(scene: &Scene, sink: &mut Sink) {
         let mut unseen = [CellSet::EMPTY; Digit::COUNT];
         let mut seen = CellSet::EMPTY;
         for digit in links {
-            let blocked = one.group(digit, scene).blocked(digit) & scene.places(digit);
+            let blocked = one.group(digit, scene).blocked(digit, scene) & scene.places(digit);
             unseen[digit.index()] = scene.places(digit) - blocked;
             seen |= blocked;
         }
@@ -75,7 +75,7 @@ fn doubly_linked(scene: &Scene, sink: &mut Sink) {
             let restricted: DigitSet =
                 shared.iter().filter(|digit| !other.cells.meets(unseen[digit.index()])).collect();
             let cells = one.cells | other.cells;
-            if restricted.len() != 2 || !cells.common_houses().is_empty() {
+            if restricted.len() != 2 || !scene.common_houses(cells).is_empty() {
                 continue;
             }
             let size = chains::size_of_sets(&[one.cells, other.cells]);
@@ -114,16 +114,16 @@ pub(super) fn locked_together(
     let mut findings: Vec<Finding> = Vec::new();
     if groups
         .iter()
-        .all(|group| !group.blocked(group.digit).meets(scene.places(group.digit) - cells))
+        .all(|group| !group.blocked(group.digit, scene).meets(scene.places(group.digit) - cells))
     {
         return findings;
     }
-    for preferred in HouseKind::ALL {
+    for preferred in HouseKind::ALL.into_iter().filter(|&kind| scene.has_kind(kind)) {
         let (mut targets, mut links) = (Vec::new(), Vec::new());
         for group in groups {
             let rivals = |house: House| scene.places_in(house, group.digit) - group.cells;
             let merit = |&house: &House| (!rivals(house).is_empty(), house.kind() == preferred);
-            let Some(house) = group.cells.common_houses().iter().max_by_key(merit) else {
+            let Some(house) = scene.common_houses(group.cells).iter().max_by_key(merit) else {
                 return Vec::new();
             };
             targets.extend(scene.present_digit(rivals(house), group.digit));

@@ -173,7 +173,7 @@ impl Alternation<'_> {
             let finding = Finding::placing(forced, self.argue().into_proof());
             return self.name_ends(finding.variant(Variant::DiscontinuousLoop));
         }
-        if !start.conflicts_with(end) {
+        if !start.conflicts_with(end, position) {
             return self.finding(position);
         }
         self.name_ends(self.continuous_loop(position).variant(Variant::ContinuousLoop))

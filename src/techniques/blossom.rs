@@ -27,7 +27,11 @@ fn blossoms(scene: &Scene, is_aligned: bool, mut visit: impl FnMut(Cell, Petals,
         .iter()
         .filter(|set| !is_aligned || set.cells.len() <= LARGEST_ALIGNED);
     let sight = |set: &Als, digit| {
-        if is_aligned { set.cells.common_peers() } else { set.group(digit, scene).blocked(digit) }
+        if is_aligned {
+            scene.common_peers(set.cells)
+        } else {
+            set.group(digit, scene).blocked(digit, scene)
+        }
     };
     let sets: Vec<(Als, [CellSet; Digit::COUNT])> = sets
         .map(|set| (*set, std::array::from_fn(|index| sight(set, Digit::from_index(index)))))
@@ -47,7 +51,7 @@ fn blossoms(scene: &Scene, is_aligned: bool, mut visit: impl FnMut(Cell, Petals,
         for removed in Digit::all().filter(|&digit| options.without(digit).len() >= 2) {
             // Where the stem takes the digit itself, it must see the target.
             let open = scene.places(removed).without(stem)
-                & if options.contains(removed) { stem.peers() } else { CellSet::ALL };
+                & if options.contains(removed) { scene.peers(stem) } else { CellSet::ALL };
             let mut choices: Vec<(Digit, Vec<Petal>)> = Vec::new();
             let mut targets = open;
             for (digit, sets) in touched.iter().filter(|(digit, _)| *digit != removed) {

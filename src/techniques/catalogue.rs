@@ -2,7 +2,9 @@
 
 use super::{Scene, Sink};
 use super::{als, blossom, chains, coloring, fish, franken, locked, rectangles, remote_pair};
+use super::{hidden_windows, leftovers};
 use super::{se_scale, single_digit, singles, subsets, sue_de_coq, uniqueness, wings};
+use crate::board::{Geometry, HouseKind};
 use crate::trace::{Step, TechniqueId, Tier};
 
 pub(super) type Finder = fn(&Scene, &mut Sink);
@@ -45,6 +47,10 @@ catalogue! {
     NAKED_SINGLE "naked-single" "Naked single" singles::naked_single, "sole candidate";
     POINTING "pointing" "Pointing" locked::pointing, "pointing pair", "pointing triple", "locked candidates 1";
     CLAIMING "claiming" "Claiming" locked::claiming, "box/line reduction", "locked candidates 2";
+    // These three find nothing on a grid of just rows, columns and boxes.
+    WIDE_POINTING "wide-pointing" "Wide pointing" locked::wide_pointing, "common peer elimination", "cross-over";
+    HIDDEN_WINDOW "hidden-window" "Hidden window" hidden_windows::hidden_window, "hidden house", "phantom region";
+    LEFTOVERS "leftovers" "Law of leftovers" leftovers::leftovers, "LoL";
     NAKED_PAIR "naked-pair" "Naked pair" subsets::naked::<2>, "locked pair";
     HIDDEN_PAIR "hidden-pair" "Hidden pair" subsets::hidden::<2>;
     NAKED_TRIPLE "naked-triple" "Naked triple" subsets::naked::<3>, "naked triplet", "locked triple";
@@ -124,7 +130,7 @@ impl Technique {
         match self {
             _ if self <= Self::HIDDEN_SINGLE => Tier::Scanning,
             _ if self <= Self::NAKED_SINGLE => Tier::Singles,
-            _ if self <= Self::CLAIMING => Tier::Intersections,
+            _ if self <= Self::LEFTOVERS => Tier::Intersections,
             _ if self <= Self::HIDDEN_TRIPLE => Tier::Subsets,
             _ if self <= Self::UNIQUE_LOOP => Tier::Patterns,
             _ if self <= Self::GROUPED_AIC => Tier::Chains,
@@ -149,17 +155,29 @@ impl Technique {
     }
 
     fn row(self) -> &'static Row {
-        &ROWS[self.place()]
+        &ROWS[usize::from(self.0)]
     }
 
-    /// How many techniques are easier.
+    /// How many techniques of the classic grid are easier. Seeds and the planner's weights come
+    /// from this, so it stays as it is when other grids gain a technique.
     pub(crate) fn place(self) -> usize {
-        self.0.into()
+        let others = Self::WIDE_POINTING.0..Self::NAKED_PAIR.0;
+        usize::from(self.0 - (self.0.clamp(others.start, others.end) - others.start))
+    }
+
+    /// Whether it can ever find a step on this grid.
+    pub(crate) fn applies_to(self, geometry: &Geometry) -> bool {
+        match self {
+            Self::WIDE_POINTING => !geometry.is_plain(),
+            Self::HIDDEN_WINDOW => geometry.has_kind(HouseKind::Window),
+            Self::LEFTOVERS => geometry.has_kind(HouseKind::Region),
+            _ => !self.is_only_for_se() || geometry.is_classic(),
+        }
     }
 
     /// Orders ids from easy to hard, with trial and error last.
     pub(crate) fn difficulty(id: &TechniqueId) -> usize {
-        Self::of(id).map_or(ROWS.len(), Self::place)
+        Self::of(id).map_or(ROWS.len(), |technique| technique.0.into())
     }
 
     pub(crate) fn to_id(self) -> TechniqueId {

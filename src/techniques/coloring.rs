@@ -3,14 +3,15 @@
 use super::argument::{Argument, Strong};
 use super::digit_group::DigitGroup;
 use super::{Finding, Scene, Sink, Variant};
-use crate::board::{Candidate, CellSet, Constraint, Digit, DigitSet};
+use crate::board::{Candidate, CellSet, Constraint, Digit, DigitSet, Geometry};
 use crate::trace::{ClaimId, Reason};
 
 /// Which of a cluster's two colours, 0 or 1.
 type Colour = usize;
 
 /// All the candidates that strong links tie to a root, nearest first.
-struct Cluster {
+struct Cluster<'a> {
+    geometry: &'a Geometry,
     members: Vec<Member>,
     /// The digits that its links may use.
     digits: DigitSet,
@@ -25,12 +26,12 @@ struct Member {
     reached_by: Option<(usize, Constraint)>,
 }
 
-impl Cluster {
-    fn around(root: Candidate, digits: DigitSet, scene: &Scene) -> Self {
+impl<'a> Cluster<'a> {
+    fn around(root: Candidate, digits: DigitSet, scene: &'a Scene) -> Self {
         let mut members = vec![Member { candidate: root, colour: 0, reached_by: None }];
         for from in 0.. {
             let Some(&Member { candidate, colour, .. }) = members.get(from) else { break };
-            for constraint in candidate.constraints() {
+            for constraint in scene.constraints_of(candidate) {
                 let Some(other) = scene.other_option(constraint, candidate) else { continue };
                 if digits.contains(other.digit)
                     && members.iter().all(|member| member.candidate != other)
@@ -43,16 +44,16 @@ impl Cluster {
                 }
             }
         }
-        Self { members, digits }
+        Self { geometry: scene, members, digits }
     }
 
     /// The clusters of more than one candidate.
-    fn all(digits: DigitSet, scene: &Scene) -> Vec<Self> {
+    fn all(digits: DigitSet, scene: &'a Scene) -> Vec<Self> {
         let mut taken = [false; Candidate::COUNT];
         let mut clusters = Vec::new();
         for root in scene.present(CellSet::ALL, digits) {
             let is_linked = scene.two_valued().contains(root.cell)
-                || scene.two_placed(root.digit).meets(root.cell.house_set());
+                || scene.two_placed(root.digit).meets(scene.houses_of(root.cell));
             if is_linked && !taken[root.index()] {
                 let cluster = Self::around(root, digits, scene);
                 cluster.members.iter().for_each(|member| taken[member.candidate.index()] = true);
@@ -77,7 +78,7 @@ impl Cluster {
             own[colour][digit.index()].insert(cell);
             for other in scene.candidates(cell) {
                 blocked[colour][other.index()] |=
-                    if other == digit { cell.peers() } else { CellSet::of(cell) };
+                    if other == digit { scene.peers(cell) } else { CellSet::of(cell) };
             }
         }
         let mut can_be_filled = [CellSet::EMPTY; 2];
@@ -98,7 +99,7 @@ impl Cluster {
 
     /// The nearest member of this colour that conflicts with a candidate.
     fn rival(&self, colour: Colour, of: Candidate) -> Option<Candidate> {
-        self.coloured(colour).find(|member| member.conflicts_with(of))
+        self.coloured(colour).find(|&member| self.geometry.conflict(member, of))
     }
 
     /// Argues from what `root` claims of the root to a member, and lists those on the way.
@@ -135,7 +136,7 @@ impl Cluster {
     }
 
     /// The same cluster from another root, which then has colour 0.
-    fn rerooted(&self, root: Candidate, scene: &Scene) -> Self {
+    fn rerooted(&self, root: Candidate, scene: &'a Scene) -> Self {
         Self::around(root, self.digits, scene)
     }
 }
@@ -170,7 +171,7 @@ fn traps(scene: &Scene, sink: &mut Sink, cluster: &Cluster) {
         cluster.case(&mut argument, 0, &[witness], &mut used);
         cluster.case(&mut argument, 1, &[witness], &mut used);
         let is_caught =
-            |other: &Candidate| other.conflicts_with(root) && other.conflicts_with(witness);
+            |&other: &Candidate| scene.conflict(other, root) && scene.conflict(other, witness);
         let finding = Finding::eliminating(
             trapped.iter().copied().filter(is_caught).collect(),
             argument.into_proof(),

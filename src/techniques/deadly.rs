@@ -68,14 +68,14 @@ impl<'a> Threat<'a> {
         self.offer_lone_cell(sink);
         self.offer_one_extra_digit(
             sink,
-            if self.guarded.common_houses().is_empty() && self.cells.len() == 4 {
+            if self.scene.common_houses(self.guarded).is_empty() && self.cells.len() == 4 {
                 Variant::Type(DeadlyType::Five)
             } else {
                 Variant::Type(DeadlyType::Two)
             },
         );
         if self.guarded.len() >= 2 {
-            for house in self.guarded.common_houses() {
+            for house in self.scene.common_houses(self.guarded) {
                 self.offer_locked_digit(sink, house);
                 self.offer_subsets(sink, house);
             }
@@ -97,7 +97,7 @@ impl<'a> Threat<'a> {
     /// Types 2 and 5: the guards are all one digit.
     pub fn offer_one_extra_digit(&self, sink: &mut Sink, variant: Variant) {
         let Some(extra) = self.extras().only().filter(|_| self.guarded.len() >= 2) else { return };
-        let targets = self.scene.present_digit(self.guarded.common_peers(), extra);
+        let targets = self.scene.present_digit(self.scene.common_peers(self.guarded), extra);
         if !targets.is_empty() {
             sink.offer(self.size(2), || {
                 self.finding(targets, Vec::new(), Vec::new()).variant(variant)
@@ -135,7 +135,7 @@ impl<'a> Threat<'a> {
     fn offer_subsets(&self, sink: &mut Sink, house: House) {
         const MOST_PARTNERS: usize = 6;
         let (scene, extras) = (self.scene, self.extras());
-        let others = (house.cells() & scene.empty()) - self.guarded;
+        let others = (self.scene.cells(house) & scene.empty()) - self.guarded;
         let cells: Vec<Cell> = others.iter().collect();
         let masks: Vec<_> =
             cells.iter().map(|&cell| (scene.candidates(cell) | extras).bits()).collect();

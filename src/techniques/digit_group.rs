@@ -1,6 +1,6 @@
 //! A digit in one of a few cells: the node of a chain.
 
-use crate::board::{Candidate, CellSet, Digit, DigitSet, Position};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, Geometry, Position};
 
 /// It is true if one of its cells holds its digit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -29,17 +29,17 @@ impl DigitGroup {
     }
 
     /// The cells that cannot hold `digit` if this is true.
-    pub fn blocked(self, digit: Digit) -> CellSet {
+    pub fn blocked(self, digit: Digit, geometry: &Geometry) -> CellSet {
         match self.cells.only() {
-            _ if digit == self.digit => self.cells.common_peers(),
+            _ if digit == self.digit => geometry.common_peers(self.cells),
             Some(_) => self.cells,
             None => CellSet::EMPTY,
         }
     }
 
     /// Whether the two cannot both be true.
-    pub fn conflicts_with(self, other: Self) -> bool {
-        other.cells.is_within(self.blocked(other.digit))
+    pub fn conflicts_with(self, other: Self, geometry: &Geometry) -> bool {
+        other.cells.is_within(self.blocked(other.digit, geometry))
     }
 
     /// The candidates that are false if this or the other is true.
@@ -50,7 +50,12 @@ impl DigitGroup {
             DigitSet::of(self.digit).with(other.digit)
         };
         let rivals = |digit| {
-            Self::new(self.blocked(digit) & other.blocked(digit) & position.places(digit), digit)
+            Self::new(
+                self.blocked(digit, position)
+                    & other.blocked(digit, position)
+                    & position.places(digit),
+                digit,
+            )
         };
         digits.iter().flat_map(|digit| rivals(digit).candidates()).collect()
     }

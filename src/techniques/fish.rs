@@ -2,7 +2,7 @@
 
 use super::choose::{List, combinations, narrow_unions, picked};
 use super::{Finding, Scene, Sink, Variant};
-use crate::board::{BOX_SIDE, CellSet, Constraint, Digit, House, HouseKind, HouseSet, width};
+use crate::board::{CellSet, Constraint, Digit, House, HouseKind, HouseSet, width};
 
 /// The kind of the base lines and of the cover lines, both ways round.
 pub(super) const ORIENTATIONS: [(HouseKind, HouseKind); 2] =
@@ -17,19 +17,19 @@ pub(super) struct Fish {
 
 impl Fish {
     pub fn body(&self, scene: &Scene) -> CellSet {
-        self.base.cells() & scene.places(self.digit)
+        scene.cells_in(self.base) & scene.places(self.digit)
     }
 
     /// The places that no cover house holds, or that would serve two base houses at once.
     pub fn fins(&self, scene: &Scene) -> CellSet {
         let body = self.body(scene);
-        (body - self.cover.cells()) | (body & self.base.overlap())
+        (body - scene.cells_in(self.cover)) | (body & scene.overlap(self.base))
     }
 
     pub fn targets(&self, scene: &Scene) -> CellSet {
-        let surplus =
-            (self.cover.cells() - self.base.cells()) | (self.cover.overlap() - self.base.overlap());
-        surplus & scene.places(self.digit) & self.fins(scene).common_peers()
+        let surplus = (scene.cells_in(self.cover) - scene.cells_in(self.base))
+            | (scene.overlap(self.cover) - scene.overlap(self.base));
+        surplus & scene.places(self.digit) & scene.common_peers(self.fins(scene))
     }
 
     pub fn finding(&self, scene: &Scene) -> Finding {
@@ -57,12 +57,14 @@ fn fish_of_lines(scene: &Scene, size: usize, spill: usize, visit: &mut impl FnMu
                 let base: HouseSet = picked(&lines, chosen);
                 let is_reached = |line: &House| reached >> (line.number() - 1) & 1 == 1;
                 let reached: List<House> = across.houses().iter().filter(is_reached).collect();
-                let (body, targets) =
-                    (base.cells() & scene.places(digit), scene.doomed(digit) - base.cells());
+                let (body, targets) = (
+                    scene.cells_in(base) & scene.places(digit),
+                    scene.doomed(digit) - scene.cells_in(base),
+                );
                 // A line can be left out of the cover only if some target sees all its places.
                 let needed = reached
                     .iter()
-                    .filter(|line| !(line.cells() & body).common_peers().meets(targets));
+                    .filter(|&&line| !scene.common_peers(scene.cells(line) & body).meets(targets));
                 if targets.is_empty() || needed.count() > size {
                     return;
                 }
@@ -83,15 +85,16 @@ pub(super) fn plain<const SIZE: usize>(scene: &Scene, sink: &mut Sink) {
 }
 
 pub(super) fn finned<const SIZE: usize>(scene: &Scene, sink: &mut Sink) {
-    // The fins share a box with a target, and so with one of the cover lines.
-    fish_of_lines(scene, SIZE, BOX_SIDE - 1, &mut |fish| {
+    // The fins share a house with a target, and so with one of the cover lines.
+    fish_of_lines(scene, SIZE, scene.widest_crossing() - 1, &mut |fish| {
         let body = fish.body(scene);
-        let fins = body - fish.cover.cells();
-        let is_hopeless = fins.is_empty() || !fins.common_peers().meets(scene.doomed(fish.digit));
+        let fins = body - scene.cells_in(fish.cover);
+        let is_hopeless =
+            fins.is_empty() || !scene.common_peers(fins).meets(scene.doomed(fish.digit));
         if is_hopeless || fish.targets(scene).is_empty() {
             return;
         }
-        match fish.base.iter().map(|line| (line.cells() & (body - fins)).len()).min() {
+        match fish.base.iter().map(|line| (scene.cells(line) & (body - fins)).len()).min() {
             Some(0) | None => {}
             Some(fewest) => {
                 let variant = if fewest == 1 { Variant::Sashimi } else { Variant::Finned };

@@ -1,9 +1,8 @@
-//! Franken fish: boxes may stand among the base and the cover.
+//! Franken fish: boxes, and any other houses, may stand among the base and the cover.
 
-use super::choose::{combinations, picked};
 use super::fish::{Fish, ORIENTATIONS};
 use super::{Scene, Sink, Variant};
-use crate::board::{CellSet, House, HouseKind, HouseSet};
+use crate::board::{CellSet, HouseKind, HouseSet};
 
 const MOST_HOUSES: usize = 4;
 /// One more house outweighs any number of places.
@@ -13,17 +12,19 @@ pub(super) fn franken_fish(scene: &Scene, sink: &mut Sink) {
     for digit in scene.doomed_digits() {
         let doomed = scene.doomed(digit);
         for (along, across) in ORIENTATIONS {
-            let houses = (along.houses() | HouseKind::Box.houses()).iter();
-            let open: Vec<House> =
-                houses.filter(|&house| scene.places_in(house, digit).len() >= 2).collect();
+            let open = (scene.houses() - across.houses())
+                .retained(|house| scene.places_in(house, digit).has_several());
             for size in 2..=MOST_HOUSES {
-                combinations(open.len(), size, &mut |chosen| {
+                each_base(open, size, HouseSet::EMPTY, &mut |base| {
                     if sink.wants(size * SIZE_OF_A_HOUSE) {
-                        let fish =
-                            Fish { digit, base: picked(&open, chosen), cover: HouseSet::EMPTY };
-                        let twice = fish.body(scene) & fish.base.overlap();
-                        let mut search = Search { scene, sink, across };
-                        search.cover(fish, fish.body(scene) - twice, doomed & twice.common_peers());
+                        let fish = Fish { digit, base, cover: HouseSet::EMPTY };
+                        let twice = fish.body(scene) & scene.overlap(base);
+                        let mut search = Search { scene, sink, along };
+                        search.cover(
+                            fish,
+                            fish.body(scene) - twice,
+                            doomed & scene.common_peers(twice),
+                        );
                     }
                 });
             }
@@ -31,10 +32,19 @@ pub(super) fn franken_fish(scene: &Scene, sink: &mut Sink) {
     }
 }
 
+/// Visits each way to add `more` of the `open` houses to a base.
+fn each_base(mut open: HouseSet, more: usize, base: HouseSet, visit: &mut impl FnMut(HouseSet)) {
+    let Some(rest) = more.checked_sub(1) else { return visit(base) };
+    for house in open {
+        open.remove(house);
+        each_base(open, rest, base.with(house), visit);
+    }
+}
+
 struct Search<'a> {
     scene: &'a Scene<'a>,
     sink: &'a mut Sink,
-    across: HouseKind,
+    along: HouseKind,
 }
 
 impl Search<'_> {
@@ -50,23 +60,22 @@ impl Search<'_> {
             }
             return;
         };
-        for house in [cell.house(self.across), cell.house(HouseKind::Box)] {
+        let scene = self.scene;
+        for house in scene.houses_of(cell) - self.along.houses() {
             if !is_complete && !fish.base.contains(house) {
                 self.cover(
                     Fish { cover: fish.cover.with(house), ..fish },
-                    loose - house.cells(),
+                    loose - scene.cells(house),
                     targets,
                 );
             }
         }
-        self.cover(fish, loose.without(cell), targets & cell.peers());
+        self.cover(fish, loose.without(cell), targets & scene.peers(cell));
     }
 
     fn offer(&mut self, fish: Fish) {
         let scene = self.scene;
-        if (fish.base | fish.cover).meets(HouseKind::Box.houses())
-            && !fish.targets(scene).is_empty()
-        {
+        if !(fish.base | fish.cover).is_within(HouseSet::LINES) && !fish.targets(scene).is_empty() {
             let fins = fish.fins(scene);
             let variant = Variant::Franken { houses: fish.base.len(), has_fins: !fins.is_empty() };
             let size = fish.base.len() * SIZE_OF_A_HOUSE + fish.body(scene).len() + 2 * fins.len();

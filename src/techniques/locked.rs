@@ -1,23 +1,28 @@
 //! Locked candidates: a digit whose places in one house all lie in another.
 
 use super::{Finding, Scene, Sink, Variant};
-use crate::board::{BOX_SIDE, Constraint, Digit, House, HouseKind, HouseSet, width};
+use crate::board::{Constraint, Digit, House, HouseKind, HouseSet, width};
+
+/// Rows, columns and diagonals.
+const STRAIGHT: HouseSet =
+    HouseSet::from_bits(HouseSet::LINES.bits() | HouseKind::Diagonal.houses().bits());
 
 pub(super) fn pointing(scene: &Scene, sink: &mut Sink) {
-    locked(scene, sink, HouseKind::Box.houses());
+    locked(scene, sink, scene.houses() - STRAIGHT);
 }
 
 pub(super) fn claiming(scene: &Scene, sink: &mut Sink) {
-    locked(scene, sink, HouseSet::LINES);
+    locked(scene, sink, scene.houses() & STRAIGHT);
 }
 
 /// Visits each digit that one of `houses` confines to another house, which has more places for it.
 pub(super) fn each(scene: &Scene, houses: HouseSet, mut visit: impl FnMut(Digit, House, House)) {
-    for digit in Digit::all() {
-        let is_few = |house| (2..=BOX_SIDE).contains(&width(scene.slots(house)[digit.index()]));
+    let few = 2..=scene.widest_crossing();
+    for digit in scene.digits() {
+        let is_few = |house| few.contains(&width(scene.slots(house)[digit.index()]));
         for house in houses.retained(is_few) {
             let cells = scene.places_in(house, digit);
-            for other in cells.common_houses().without(house) {
+            for other in scene.common_houses(cells).without(house) {
                 if scene.places_in(other, digit) != cells {
                     visit(digit, house, other);
                 }
@@ -32,9 +37,29 @@ fn locked(scene: &Scene, sink: &mut Sink, houses: HouseSet) {
         sink.offer(cells.len(), || {
             let targets = scene.places_in(other, digit) - cells;
             let [truth, link] = [house, other].map(|house| Constraint::house(house, digit));
-            Finding::covering(scene.present_digit(targets, digit), [truth], [link])
-                .variant(if cells.len() == 2 { Variant::Pair } else { Variant::Triple })
-                .part("other", other)
+            let finding = Finding::covering(scene.present_digit(targets, digit), [truth], [link]);
+            Finding { variant: Variant::of_count(cells.len()), ..finding.part("other", other) }
         });
     });
+}
+
+/// A cell sees all of a digit's places in a house, though no one other house holds them.
+pub(super) fn wide_pointing(scene: &Scene, sink: &mut Sink) {
+    for digit in scene.digits() {
+        let has_choice = |house| width(scene.slots(house)[digit.index()]) >= 2;
+        for house in scene.houses().retained(has_choice) {
+            let cells = scene.places_in(house, digit);
+            let seeing = scene.common_peers(cells) & scene.places(digit);
+            if seeing.is_empty() {
+                continue;
+            }
+            let targets = seeing - scene.cells_in(scene.common_houses(cells));
+            if !targets.is_empty() {
+                let truth = Constraint::house(house, digit);
+                sink.offer(cells.len(), || {
+                    Finding::covering(scene.present_digit(targets, digit), [truth], [])
+                });
+            }
+        }
+    }
 }

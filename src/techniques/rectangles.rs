@@ -2,7 +2,7 @@
 
 use super::deadly::Threat;
 use super::{DeadlyType, Scene, Sink, Variant};
-use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, HouseKind};
+use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Geometry, HouseKind};
 
 /// A corner, the corner in its row, the one in its column, and the one opposite.
 #[derive(Clone, Copy)]
@@ -10,16 +10,23 @@ struct Rectangle([Cell; 4]);
 
 impl Rectangle {
     /// The rectangles from `corner` whose other corners are among `cells`.
-    fn all_from(corner: Cell, cells: CellSet) -> impl Iterator<Item = Self> {
-        let along = move |kind| (corner.house(kind).cells() & cells).without(corner).iter();
-        let in_box = move |cell: Cell| corner.house(HouseKind::Box).cells().contains(cell);
+    fn all_from(corner: Cell, cells: CellSet, geometry: &Geometry) -> impl Iterator<Item = Self> {
+        let along = move |kind| (geometry.cells(corner.line(kind)) & cells).without(corner).iter();
         let complete = move |in_row: Cell, in_column: Cell| {
             let opposite = Cell::at(in_column.row_index(), in_row.column_index());
-            let is_rectangle = in_box(in_row) != in_box(in_column) && cells.contains(opposite);
-            is_rectangle.then_some(Self([corner, in_row, in_column, opposite]))
+            let rectangle = Self([corner, in_row, in_column, opposite]);
+            (cells.contains(opposite) && rectangle.can_swap(geometry)).then_some(rectangle)
         };
         along(HouseKind::Row)
             .flat_map(move |a| along(HouseKind::Column).filter_map(move |b| complete(a, b)))
+    }
+
+    /// Whether each house that it touches holds just one of its sides.
+    fn can_swap(self, geometry: &Geometry) -> bool {
+        let [corner, in_row, in_column, opposite] = self.0.map(|cell| geometry.houses_of(cell));
+        corner | opposite == in_row | in_column
+            && !corner.meets(opposite)
+            && !in_row.meets(in_column)
     }
 
     fn cells(self) -> CellSet {
@@ -33,9 +40,9 @@ fn open_rectangles(scene: &Scene, mut visit: impl FnMut(Rectangle, [Digit; 2], &
     for corner in scene.two_valued() {
         let pair = scene.candidates(corner);
         let Some(digits @ [a, b]) = pair.pair() else { continue };
-        let blocked: CellSet =
-            (scene.holders(a) | scene.holders(b)).iter().map(Cell::peers).collect();
-        for rectangle in Rectangle::all_from(corner, (scene.places(a) | scene.places(b)) - blocked)
+        let blocked = scene.seen_by(scene.holders(a) | scene.holders(b));
+        for rectangle in
+            Rectangle::all_from(corner, (scene.places(a) | scene.places(b)) - blocked, scene)
         {
             if let Some(threat) = Threat::new(scene, rectangle.cells(), &|_| pair) {
                 visit(rectangle, digits, &threat);
@@ -67,7 +74,7 @@ fn offer_diagonal(
     }
     for digit in digits {
         let is_confined = |cell: Cell, kind| {
-            let places = scene.places_in(cell.house(kind), digit);
+            let places = scene.places_in(cell.line(kind), digit);
             places.len() == 2 && places.is_within(threat.cells)
         };
         for (target, other) in [(in_row, in_column), (in_column, in_row)] {
@@ -76,18 +83,18 @@ fn offer_diagonal(
             };
             if let Some((along, across)) = super::fish::ORIENTATIONS.into_iter().find(is_x_wing) {
                 sink.offer(threat.size(9), || {
-                    let truths = vec![Constraint::house(other.house(along), digit)];
+                    let truths = vec![Constraint::house(other.line(along), digit)];
                     let links = vec![
                         Constraint::cell(target),
                         Constraint::cell(other),
-                        Constraint::house(target.house(across), digit),
+                        Constraint::house(target.line(across), digit),
                     ];
                     let finding =
                         threat.finding(vec![Candidate::new(target, digit)], truths, links);
                     finding
                         .variant(Variant::Type(DeadlyType::Six))
                         .part("other", other)
-                        .part("house", other.house(along))
+                        .part("house", other.line(along))
                 });
             }
         }
@@ -97,7 +104,7 @@ fn offer_diagonal(
 /// Opposite a corner with just the pair, one digit has no place outside the rectangle.
 pub(super) fn hidden_rectangle(scene: &Scene, sink: &mut Sink) {
     open_rectangles(scene, |Rectangle([corner, in_row, in_column, opposite]), [a, b], threat| {
-        let lines = [opposite.house(HouseKind::Row), opposite.house(HouseKind::Column)];
+        let lines = [opposite.line(HouseKind::Row), opposite.line(HouseKind::Column)];
         for (locked, removed) in [(a, b), (b, a)] {
             let target = Candidate::new(opposite, removed);
             let is_confined = |line| {
@@ -122,9 +129,10 @@ pub(super) fn hidden_rectangle(scene: &Scene, sink: &mut Sink) {
 
 /// A rectangle of which two or three corners are already solved, though none is given.
 pub(super) fn avoidable_rectangle(scene: &Scene, sink: &mut Sink) {
-    let unfixed: CellSet = Cell::all().filter(|&cell| scene.swappable(cell).len() > 1).collect();
+    let unfixed: CellSet =
+        scene.area().iter().filter(|&cell| scene.swappable(cell).len() > 1).collect();
     for corner in unfixed - scene.empty() {
-        for rectangle in Rectangle::all_from(corner, unfixed) {
+        for rectangle in Rectangle::all_from(corner, unfixed, scene) {
             let Rectangle([_, in_row, in_column, opposite]) = rectangle;
             let [here, beside, below, across] = rectangle.0.map(|cell| scene.grid().get(cell));
             let (Some(a), Some(b), None) = (here, beside.or(below), across) else { continue };

@@ -27,7 +27,7 @@ fn extend(
 ) {
     let (start, end) = (path[0], path[path.len() - 1]);
     if path.len() >= SHORTEST && path.len().is_multiple_of(2) && start < end {
-        let targets = scene.present(start.peers() & end.peers(), DigitSet::of(a).with(b));
+        let targets = scene.present(scene.peers(start) & scene.peers(end), DigitSet::of(a).with(b));
         if !targets.is_empty() {
             sink.offer(path.len(), || {
                 let mut argument = Argument::over(Constraint::cell(start));
@@ -45,7 +45,7 @@ fn extend(
         }
     }
     if path.len() < LONGEST && sink.wants(path.len() + 1) {
-        for next in unused & end.peers() {
+        for next in unused & scene.peers(end) {
             path.push(next);
             extend(scene, sink, [a, b], path, unused.without(next));
             path.pop();

@@ -77,9 +77,11 @@ impl Rung {
     /// Finds nothing once the work is stopped.
     pub fn find(&self, scene: &Scene, mut sink: Sink) -> impl Iterator<Item = Finding> + use<> {
         let Self { technique, rating, finder, cost, .. } = *self;
-        scene.work.charge(cost * scene.empty_cells);
-        if !scene.work.is_stopped() {
-            finder(scene, &mut sink);
+        if technique.applies_to(scene) {
+            scene.work.charge(cost * scene.empty_cells);
+            if !scene.work.is_stopped() {
+                finder(scene, &mut sink);
+            }
         }
         sink.into_findings().map(move |found| Finding {
             technique: found.technique.or(Some(technique)),

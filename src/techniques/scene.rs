@@ -43,8 +43,8 @@ impl Census {
         let mut narrow = [CellSet::EMPTY; WIDEST + 1];
         for cell in position.empty() {
             let digits = position.candidates(cell);
-            for (house, slot) in cell.houses().into_iter().zip(cell.slots()) {
-                let row = &mut slots[house.index()];
+            for house in position.houses_of(cell) {
+                let (row, slot) = (&mut slots[house.index()], position.slot(cell, house));
                 *row =
                     std::array::from_fn(|digit| row[digit] | (digits.bits() >> digit & 1) << slot);
             }
@@ -54,10 +54,11 @@ impl Census {
         }
         narrow[..2].fill(CellSet::EMPTY);
         (1..=WIDEST).for_each(|size| narrow[size] |= narrow[size - 1]);
+        let used = &slots[..=position.houses().bits().ilog2() as usize];
         let two_placed = std::array::from_fn(|digit| {
             let bit =
                 |(house, slots): (usize, &[u16; 9])| u64::from(width(slots[digit]) == 2) << house;
-            HouseSet::from_bits(slots.iter().enumerate().map(bit).sum())
+            HouseSet::from_bits(used.iter().enumerate().map(bit).sum())
         });
         Self { slots, two_placed, narrow }
     }
@@ -108,7 +109,7 @@ impl<'a> Scene<'a> {
     pub(super) fn doomed(&self, digit: Digit) -> CellSet {
         let doomed = |index| {
             let digit = Digit::from_index(index);
-            self.places(digit) - placeable(self.places(digit), self.holders(digit))
+            self.places(digit) - placeable(self, digit)
         };
         self.doomed.get_or_init(|| std::array::from_fn(doomed))[digit.index()]
     }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use super::{Rung, Technique};
+use crate::board::Geometry;
 use crate::sorting::SharedSort;
 use crate::trace::{ALL_LADDER, BACKTRACKING_LADDER, BASIC_LADDER, SE_LADDER};
 
@@ -49,6 +50,17 @@ impl Techniques {
 
     pub(crate) fn is_se(&self) -> bool {
         self.0 == Choice::Se
+    }
+
+    /// What the choice comes to on this grid. The `se` scale is for the classic one alone.
+    pub(crate) fn on(&self, geometry: &Geometry) -> Self {
+        Self(match &self.0 {
+            Choice::Se if !geometry.is_classic() => Choice::All,
+            Choice::List(list) => {
+                Choice::List(list.iter().copied().filter(|it| it.applies_to(geometry)).collect())
+            }
+            other => other.clone(),
+        })
     }
 
     /// The rungs of each technique that was named, to list all that is open.

@@ -4,7 +4,7 @@ use super::argument::{Alternation, Link, Strong};
 use super::digit_group::DigitGroup;
 use super::fish::ORIENTATIONS;
 use super::{Scene, Sink};
-use crate::board::{Candidate, Cell, CellSet, Digit, House, HouseKind};
+use crate::board::{Candidate, Cell, CellSet, Digit, House, HouseSet};
 
 /// A house with just two places for a digit, taken in one direction.
 #[derive(Clone, Copy)]
@@ -29,23 +29,23 @@ impl Pair {
     }
 
     fn is_line(self) -> bool {
-        self.house.kind() != HouseKind::Box
+        self.house.kind().is_line()
     }
 }
 
 /// Offers each two pairs whose near ends share a house, if `fits` takes them and that house.
-fn two_pairs(scene: &Scene, sink: &mut Sink, fits: fn(Pair, Pair, House) -> bool) {
+fn two_pairs(scene: &Scene, sink: &mut Sink, fits: &dyn Fn(Pair, Pair, House) -> bool) {
     for digit in scene.doomed_digits() {
         let pairs = Pair::all(scene, digit);
         for (index, &one) in pairs.iter().enumerate() {
             for &other in pairs[index + 1..].iter().filter(|other| {
-                other.near.sees(one.near)
-                    && (one.far.peers() & other.far.peers()).meets(scene.doomed(digit))
+                scene.sees(other.near, one.near)
+                    && (scene.peers(one.far) & scene.peers(other.far)).meets(scene.doomed(digit))
             }) {
                 let cells = CellSet::from_iter([one.far, one.near, other.near, other.far]);
-                let has_targets =
-                    (one.far.peers() & other.far.peers()).meets(scene.places(digit) - cells);
-                let mut joints = (one.near.house_set() & other.near.house_set()).iter();
+                let has_targets = (scene.peers(one.far) & scene.peers(other.far))
+                    .meets(scene.places(digit) - cells);
+                let mut joints = (scene.houses_of(one.near) & scene.houses_of(other.near)).iter();
                 if let Some(joint) =
                     joints.find(|&joint| has_targets && cells.len() == 4 && fits(one, other, joint))
                 {
@@ -64,19 +64,19 @@ fn two_pairs(scene: &Scene, sink: &mut Sink, fits: fn(Pair, Pair, House) -> bool
 }
 
 pub(super) fn skyscraper(scene: &Scene, sink: &mut Sink) {
-    two_pairs(scene, sink, |one, other, joint| {
-        let is_x_wing = one.far.house(joint.kind()) == other.far.house(joint.kind());
+    two_pairs(scene, sink, &|one, other, joint| {
+        let is_x_wing = one.far.line(joint.kind()) == other.far.line(joint.kind());
         one.is_line()
             && one.house.kind() == other.house.kind()
-            && joint.kind() != HouseKind::Box
+            && joint.kind().is_line()
             && !is_x_wing
     });
 }
 
 pub(super) fn two_string_kite(scene: &Scene, sink: &mut Sink) {
-    two_pairs(scene, sink, |one, other, joint| {
-        let leaves_box = |pair: Pair| pair.is_line() && !joint.cells().contains(pair.far);
-        joint.kind() == HouseKind::Box
+    two_pairs(scene, sink, &|one, other, joint| {
+        let leaves_box = |pair: Pair| pair.is_line() && !scene.cells(joint).contains(pair.far);
+        !joint.kind().is_line()
             && one.house.kind() != other.house.kind()
             && leaves_box(one)
             && leaves_box(other)
@@ -84,32 +84,34 @@ pub(super) fn two_string_kite(scene: &Scene, sink: &mut Sink) {
 }
 
 pub(super) fn turbot_fish(scene: &Scene, sink: &mut Sink) {
-    two_pairs(scene, sink, |_, _, _| true);
+    two_pairs(scene, sink, &|_, _, _| true);
 }
 
 /// A box whose places lie on one row and one column, and a pair that ends on one of those.
 pub(super) fn empty_rectangle(scene: &Scene, sink: &mut Sink) {
     for digit in scene.doomed_digits() {
         let pairs = Pair::all(scene, digit).into_iter();
-        for pair in pairs.filter(|pair| pair.far.peers().meets(scene.doomed(digit))) {
+        for pair in pairs.filter(|pair| scene.peers(pair.far).meets(scene.doomed(digit))) {
             let Some(&(along, across)) =
                 ORIENTATIONS.iter().find(|(along, _)| *along == pair.house.kind())
             else {
                 continue;
             };
-            let entry = pair.near.house(across);
-            for square in HouseKind::Box
-                .houses()
+            let entry = pair.near.line(across);
+            for square in (scene.houses() - HouseSet::LINES)
                 .iter()
-                .filter(|square| !square.cells().meets(pair.house.cells()))
+                .filter(|&square| !scene.cells(square).meets(scene.cells(pair.house)))
             {
                 let places = scene.places_in(square, digit);
-                let (entered, rest) = (places & entry.cells(), places - entry.cells());
-                let Some(exit) = (rest.common_houses() & along.houses()).only() else { continue };
-                let target = exit.cells() & pair.far.house(across).cells() & scene.places(digit);
-                if entered.is_within(exit.cells())
+                let (entered, rest) = (places & scene.cells(entry), places - scene.cells(entry));
+                let Some(exit) = (scene.common_houses(rest) & along.houses()).only() else {
+                    continue;
+                };
+                let target =
+                    scene.cells(exit) & scene.cells(pair.far.line(across)) & scene.places(digit);
+                if entered.is_within(scene.cells(exit))
                     || target.is_empty()
-                    || target.meets(square.cells())
+                    || target.meets(scene.cells(square))
                 {
                     continue;
                 }

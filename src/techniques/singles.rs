@@ -1,10 +1,10 @@
 //! Singles: a cell, or a house and a digit, with one candidate left.
 
 use super::{Finding, Scene, Sink, Technique, Variant};
-use crate::board::{Candidate, Constraint, Digit, House, HouseKind, HouseSet};
+use crate::board::{Candidate, Constraint, Digit, HouseSet};
 use crate::trace::{Cover, Proof};
 
-fn single(candidate: Candidate, truth: Constraint) -> Finding {
+pub(super) fn single(candidate: Candidate, truth: Constraint) -> Finding {
     Finding::placing(candidate, Proof::Cover(Cover { truths: vec![truth], links: Vec::new() }))
 }
 
@@ -14,8 +14,8 @@ pub(crate) fn naked_single_at(candidate: Candidate) -> Finding {
 }
 
 pub(super) fn full_house(scene: &Scene, sink: &mut Sink) {
-    for house in House::all() {
-        if let Some(cell) = (house.cells() & scene.empty()).only()
+    for house in scene.houses() {
+        if let Some(cell) = (scene.cells(house) & scene.empty()).only()
             && let Some(digit) = scene.candidates(cell).only()
         {
             sink.offer(0, || single(Candidate::new(cell, digit), Constraint::house(house, digit)));
@@ -33,11 +33,11 @@ pub(super) fn hidden_single(scene: &Scene, sink: &mut Sink) {
 
 /// A box is the easiest house to scan.
 pub(super) fn hidden_single_in_box(scene: &Scene, sink: &mut Sink) {
-    hidden_single_in(HouseKind::Box.houses(), 0, scene, sink);
+    hidden_single_in(scene.blocks(), 0, scene, sink);
 }
 
 pub(super) fn hidden_single_in_line(scene: &Scene, sink: &mut Sink) {
-    hidden_single_in(HouseKind::Row.houses() | HouseKind::Column.houses(), 1, scene, sink);
+    hidden_single_in(scene.houses() - HouseSet::BLOCKS, 1, scene, sink);
 }
 
 fn hidden_single_in(houses: HouseSet, size: usize, scene: &Scene, sink: &mut Sink) {

@@ -5,8 +5,9 @@ use super::{Finding, Scene, Sink};
 use crate::board::{CellSet, Constraint, Digit, DigitSet, House, width};
 
 pub(super) fn naked<const SIZE: usize>(scene: &Scene, sink: &mut Sink) {
-    for house in House::all() {
-        let (open, fitting) = (house.cells() & scene.empty(), house.cells() & scene.narrow(SIZE));
+    for house in scene.houses() {
+        let (open, fitting) =
+            (scene.cells(house) & scene.empty(), scene.cells(house) & scene.narrow(SIZE));
         if !fitting.has_several() {
             continue;
         }
@@ -45,7 +46,7 @@ pub(super) fn each_hidden<const SIZE: usize>(
     scene: &Scene,
     mut visit: impl FnMut(House, CellSet, DigitSet),
 ) {
-    for house in House::all() {
+    for house in scene.houses() {
         let (places, slots) = (|digit| scene.places_in(house, digit), scene.slots(house));
         let fits = |index: usize| u16::from((2..=SIZE).contains(&width(slots[index]))) << index;
         let fitting = DigitSet::from_bits((0..Digit::COUNT).map(fits).sum());

@@ -1,10 +1,10 @@
 //! Sue de Coq: where a line and a box meet, their cells have just enough digits between them.
 
 use super::als::locked_together;
-use super::choose::{List, groups};
+use super::choose::groups;
 use super::digit_group::DigitGroup;
 use super::{Scene, Sink};
-use crate::board::{CellSet, DigitSet, House};
+use crate::board::{CellSet, DigitSet};
 
 /// Cells of the line or of the box that draw on the digits of the core.
 struct Wing {
@@ -51,9 +51,9 @@ fn wing_cells(scene: &Scene, open: [CellSet; 2], core_digits: DigitSet) -> [Cell
 }
 
 pub(super) fn sue_de_coq(scene: &Scene, sink: &mut Sink) {
-    for (line, square) in House::crossings() {
-        let mut cores = List::new();
-        groups(scene, line.cells() & square.cells() & scene.empty(), |core, digits| {
+    for (line, square) in scene.crossings() {
+        let mut cores = Vec::new();
+        groups(scene, scene.cells(line) & scene.cells(square) & scene.empty(), |core, digits| {
             if core.len() >= 2 && digits.len() >= core.len() + 2 {
                 cores.push((core.cells(), digits));
             }
@@ -63,7 +63,7 @@ pub(super) fn sue_de_coq(scene: &Scene, sink: &mut Sink) {
             if !sink.wants(digits.len()) {
                 continue;
             }
-            let open = [line, square].map(|house| (house.cells() & scene.empty()) - core);
+            let open = [line, square].map(|house| (scene.cells(house) & scene.empty()) - core);
             let [of_line, of_box] = wing_cells(scene, open, digits);
             let in_line = wings(scene, of_line, digits);
             let in_box = if in_line.is_empty() { Vec::new() } else { wings(scene, of_box, digits) };
@@ -75,7 +75,7 @@ pub(super) fn sue_de_coq(scene: &Scene, sink: &mut Sink) {
                     !one.cells.meets(other.cells) && !(one.digits & other.digits).meets(digits);
                 if !are_apart
                     || core.len() + one.taken + other.taken != digits.len()
-                    || !cells.common_houses().is_empty()
+                    || !scene.common_houses(cells).is_empty()
                     || !sink.wants(cells.len())
                 {
                     continue;

@@ -21,7 +21,7 @@ pub(super) fn each_loop(scene: &Scene, shortest: usize, visit: &mut dyn FnMut(&T
         let both = scene.places(a) & scene.places(b);
         // A loop is found from the first of its cells that has just the pair.
         let open = both.iter().filter(|&cell| cell > start || !two_valued.contains(cell)).collect();
-        let houses = [start.house_set(), HouseSet::EMPTY];
+        let houses = [scene.houses_of(start), HouseSet::EMPTY];
         Loop { scene, pair, cells: CellSet::of(start), houses }.grow(open, &mut |threat| {
             if threat.cells.len() >= shortest {
                 visit(threat);
@@ -50,11 +50,13 @@ impl Loop<'_> {
             return;
         };
         let side = usize::from(even.contains(house));
-        for cell in
-            (house.cells() & open).iter().filter(|cell| !cell.house_set().meets(self.houses[side]))
+        let scene = self.scene;
+        for cell in (scene.cells(house) & open)
+            .iter()
+            .filter(|&cell| !scene.houses_of(cell).meets(self.houses[side]))
         {
             let mut longer = Self { cells: self.cells.with(cell), ..self };
-            longer.houses[side] |= cell.house_set();
+            longer.houses[side] |= scene.houses_of(cell);
             let guarded: CellSet = longer
                 .cells
                 .iter()
@@ -79,7 +81,7 @@ pub(super) fn with_bug(scene: &Scene, visit: impl FnOnce(&Threat)) {
         return;
     }
     let is_extra = |cell: Cell, digit| {
-        cell.houses().iter().all(|&house| scene.places_in(house, digit).len() > 2)
+        scene.houses_of(cell).iter().all(|house| scene.places_in(house, digit).len() > 2)
     };
     // In a house where a cell is the only guarded one, its extras are the digits that occur thrice.
     let pair_of = |cell: Cell| match guarded.contains(cell) {
@@ -95,7 +97,10 @@ pub(super) fn with_bug(scene: &Scene, visit: impl FnOnce(&Threat)) {
         count == 0 || count == 2
     };
     let is_deadly = guarded.iter().all(|cell| pair_of(cell).len() == 2)
-        && House::all().all(|house| Digit::all().all(|digit| occurs_twice_or_never(house, digit)));
+        && scene
+            .houses()
+            .iter()
+            .all(|house| Digit::all().all(|digit| occurs_twice_or_never(house, digit)));
     if let Some(threat) = Threat::new(scene, scene.empty(), &pair_of).filter(|_| is_deadly) {
         visit(&threat);
     }

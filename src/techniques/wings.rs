@@ -41,7 +41,7 @@ fn wings(scene: &Scene, pivot_size: usize, mut visit: impl FnMut(Wing, CellSet))
         let shares = |&cell: &Cell| {
             (scene.candidates(cell) & scene.candidates(pivot)).len() == pivot_size - 1
         };
-        let near: CellSet = (two_valued & pivot.peers()).iter().filter(shares).collect();
+        let near: CellSet = (two_valued & scene.peers(pivot)).iter().filter(shares).collect();
         for pincers in
             near.iter().flat_map(|a| near.iter().filter(move |&b| a < b).map(move |b| [a, b]))
         {
@@ -52,9 +52,9 @@ fn wings(scene: &Scene, pivot_size: usize, mut visit: impl FnMut(Wing, CellSet))
                 continue;
             };
             let cells = CellSet::from_iter(pincers).with(pivot);
-            let targets = (cells & scene.places(common)).common_peers() & scene.places(common);
+            let targets = scene.common_peers(cells & scene.places(common)) & scene.places(common);
             let is_wing = scene.candidates(pivot).without(common) == DigitSet::of(x).with(y);
-            if is_wing && !targets.is_empty() && cells.common_houses().is_empty() {
+            if is_wing && !targets.is_empty() && scene.common_houses(cells).is_empty() {
                 visit(Wing { pivot, pincers, shared: [x, y], common }, targets);
             }
         }
@@ -72,7 +72,7 @@ pub(super) fn xyz_wing(scene: &Scene, sink: &mut Sink) {
 /// Cells with as many digits, of which all but `loose` lie in one house, so that `loose` is used.
 fn bent_set(scene: &Scene, cells: CellSet, loose: Digit, targets: CellSet) -> Finding {
     let link = |digit| {
-        Some(Constraint::house((cells & scene.places(digit)).common_houses().first()?, digit))
+        Some(Constraint::house(scene.common_houses(cells & scene.places(digit)).first()?, digit))
     };
     let links = scene.digits_in(cells).without(loose).iter().filter_map(link);
     Finding::covering(
@@ -87,19 +87,19 @@ const WXYZ: usize = 4;
 /// The groups of four cells in a line and a box that may be a wing, in reading order. Such a group
 /// has a cell in the line alone and one in the box alone, which share just the digit to be removed.
 fn bent_quads(scene: &Scene, line: House, square: House) -> Vec<CellSet> {
-    let narrow = (line.cells() | square.cells()) & scene.narrow(WXYZ);
+    let narrow = (scene.cells(line) | scene.cells(square)) & scene.narrow(WXYZ);
     let mut quads = Vec::new();
-    for one in narrow - square.cells() {
+    for one in narrow - scene.cells(square) {
         let own = scene.candidates(one);
         let (mut sharing, mut sharing_several) = (CellSet::EMPTY, CellSet::EMPTY);
         for places in own.iter().map(|digit| scene.places(digit)) {
             sharing_several |= sharing & places;
             sharing |= places;
         }
-        for other in (narrow & sharing) - sharing_several - line.cells() {
+        for other in (narrow & sharing) - sharing_several - scene.cells(line) {
             let digits = own | scene.candidates(other);
             let Some(loose) = (own & scene.candidates(other)).first() else { continue };
-            let has_target = (one.peers() & other.peers()).meets(scene.places(loose));
+            let has_target = (scene.peers(one) & scene.peers(other)).meets(scene.places(loose));
             if !has_target | (digits.len() > WXYZ) {
                 continue;
             }
@@ -121,13 +121,13 @@ fn bent_quads(scene: &Scene, line: House, square: House) -> Vec<CellSet> {
 }
 
 pub(super) fn wxyz_wing(scene: &Scene, sink: &mut Sink) {
-    for cells in House::crossings().flat_map(|(line, square)| bent_quads(scene, line, square)) {
+    for cells in scene.crossings().flat_map(|(line, square)| bent_quads(scene, line, square)) {
         let digits = scene.digits_in(cells);
         let holders = |digit| cells & scene.places(digit);
         let scattered: DigitSet =
-            digits.iter().filter(|&digit| holders(digit).common_houses().is_empty()).collect();
+            digits.iter().filter(|&digit| scene.common_houses(holders(digit)).is_empty()).collect();
         let Some(loose) = scattered.only() else { continue };
-        let targets = holders(loose).common_peers() & scene.places(loose);
+        let targets = scene.common_peers(holders(loose)) & scene.places(loose);
         if !targets.is_empty() {
             sink.offer(holders(loose).len(), || {
                 let finding = bent_set(scene, cells, loose, targets);
@@ -143,14 +143,15 @@ pub(super) fn w_wing(scene: &Scene, sink: &mut Sink) {
     for first in two_valued {
         let Some([a, b]) = scene.candidates(first).pair() else { continue };
         let twins = two_valued & scene.places(a) & scene.places(b);
-        for second in (twins - first.peers()).iter().filter(|&second| first < second) {
+        for second in (twins - scene.peers(first)).iter().filter(|&second| first < second) {
             for (linked, removed) in [(a, b), (b, a)] {
-                if !(first.peers() & second.peers()).meets(scene.places(removed)) {
+                if !(scene.peers(first) & scene.peers(second)).meets(scene.places(removed)) {
                     continue;
                 }
                 for house in scene.two_placed(linked) {
                     let Some([p, q]) = scene.places_in(house, linked).pair() else { continue };
-                    let is_bridge = |&[p, q]: &[Cell; 2]| first.sees(p) && second.sees(q);
+                    let is_bridge =
+                        |&[p, q]: &[Cell; 2]| scene.sees(first, p) && scene.sees(second, q);
                     let Some(bridge) = [[p, q], [q, p]].into_iter().find(is_bridge) else {
                         continue;
                     };

@@ -1,10 +1,7 @@
 //! Tells what a closer look at a faulty puzzle has found.
 
 use super::{ClashingEntry, Evidence, Fault, Ranking, Repair, Status};
-use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, Puzzle, series};
-
-/// No classic puzzle with fewer givens has just one solution.
-pub(crate) const FEWEST_GIVENS: usize = 17;
+use crate::board::{Candidate, Cell, CellSet, DigitSet, Position, Puzzle, Rules, series};
 
 impl Fault {
     /// Adds the entries that clash.
@@ -30,7 +27,7 @@ impl Fault {
     }
 
     /// Adds the cells of this position that have no digit left, and why the first has none.
-    pub(crate) fn add_dead_cells(&mut self, cells: CellSet, position: &Grid) {
+    pub(crate) fn add_dead_cells(&mut self, cells: CellSet, position: &Position) {
         let Some(first) = cells.first() else { return };
         self.say(format!("{first} has no digit left: {}", why_dead(first, position)));
         match cells.without(first) {
@@ -48,6 +45,13 @@ impl Fault {
         };
         self.say(format!(
             "The givens alone have one solution, but the pencil marks lack {lacking}"
+        ));
+    }
+
+    /// Suggests a rule that a plain grid cannot state, under which it has one solution.
+    pub(crate) fn add_unstated_rules(&mut self, rules: &Rules, option: &str) {
+        self.say(format!(
+            "As {rules} Sudoku it has just one; if that is its kind, add --rules {option}"
         ));
     }
 
@@ -81,10 +85,9 @@ impl Fault {
             }
             _ => {}
         }
-        if puzzle.candidates().is_none() && clues < FEWEST_GIVENS {
-            self.say(format!(
-                "A puzzle needs at least {FEWEST_GIVENS} givens, and this has {clues}"
-            ));
+        let fewest = puzzle.rules().fewest_givens();
+        if puzzle.candidates().is_none() && clues < fewest {
+            self.say(format!("A puzzle needs at least {fewest} givens, and this has {clues}"));
         } else if clues > 0 {
             self.say("No single change was found that gives the puzzle one solution".into());
         } else if self.status == Status::NoSolution && self.evidence.dead_cells.is_empty() {
@@ -106,19 +109,21 @@ fn named(cells: CellSet) -> String {
 }
 
 /// What takes each digit from a cell that has none left.
-fn why_dead(cell: Cell, position: &Grid) -> String {
+fn why_dead(cell: Cell, position: &Position) -> String {
     let spell = |digits: DigitSet| series(&Vec::from_iter(digits.iter()), "and");
-    let (mut left, mut grounds) = (DigitSet::ALL, Vec::new());
-    for house in cell.houses() {
-        let held: DigitSet = house.cells().iter().filter_map(|peer| position.get(peer)).collect();
+    let (mut left, mut grounds) = (position.digits(), Vec::new());
+    for house in position.houses_of(cell) {
+        let held: DigitSet =
+            position.cells(house).iter().filter_map(|peer| position.grid().get(peer)).collect();
         if held.meets(left) {
-            grounds.push(format!("its {} has {}", house.kind().name(), spell(held & left)));
+            grounds.push(format!("its {} has {}", house.noun(), spell(held & left)));
         }
         left -= held;
     }
     match left {
         DigitSet::EMPTY => {}
         DigitSet::ALL => grounds.push("its pencil marks rule out all nine".into()),
+        _ if left == position.digits() => grounds.push("its pencil marks rule out all".into()),
         _ => grounds.push(format!("its pencil marks rule out {}", spell(left))),
     }
     grounds.join("; ")

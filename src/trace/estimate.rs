@@ -15,7 +15,7 @@ use crate::board::ParseError;
 pub struct Estimate {
     /// The hardest kind of technique that it needs.
     pub tier: Tier,
-    /// None past [`Tier::Chains`], where there were no times to fit.
+    /// None past [`Tier::Chains`] or on any grid but the classic, where there were no times to fit.
     pub minutes: Option<Minutes>,
 }
 
@@ -86,6 +86,15 @@ impl Tier {
             Self::Chains => "a run of if-then links from cell to cell rules a digit out",
             Self::Forcing => "chains branch, or pass through whole groups of cells",
             Self::Guessing => "a digit is tried until it fails",
+        }
+    }
+
+    /// The same where the houses are not just rows, columns and boxes.
+    pub(crate) fn wide_meaning(self) -> &'static str {
+        match self {
+            Self::Scanning => "a digit has one place left in a row, a column or the like",
+            Self::Intersections => "a digit must lie in a few cells, which rules it out elsewhere",
+            _ => self.meaning(),
         }
     }
 

@@ -2,7 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Step;
-use crate::board::{Candidate, Cell, Digit};
+use crate::board::{Candidate, Cell, Digit, Geometry};
 
 /// Where a player has gone wrong. A listing gives no reason for it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -48,10 +48,10 @@ impl Mistake {
     }
 
     /// Whether this step's effects show it to be a mistake.
-    pub(crate) fn is_shown_by(&self, step: &Step) -> bool {
+    pub(crate) fn is_shown_by(&self, step: &Step, geometry: &Geometry) -> bool {
         let named = self.candidate();
         match self.kind {
-            MistakeKind::WrongEntry => step.rules_out(named),
+            MistakeKind::WrongEntry => step.rules_out(named, geometry),
             MistakeKind::StruckOut => step.place.contains(&named),
         }
     }

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::StepId;
-use crate::board::{Candidate, Cell, CellSet, Constraint};
+use crate::board::{Candidate, Cell, CellSet, Constraint, Geometry};
 use crate::sorting::SharedSort;
 
 /// Why a step holds.
@@ -113,11 +113,15 @@ impl Chain {
     }
 
     /// The removals, grouped by what rules them out: the candidates of one true claim of each case.
-    pub fn witnessed(&self, removals: &[Candidate]) -> Vec<(Vec<Candidate>, Vec<Candidate>)> {
+    pub fn witnessed(
+        &self,
+        removals: &[Candidate],
+        geometry: &Geometry,
+    ) -> Vec<(Vec<Candidate>, Vec<Candidate>)> {
         let mut groups: Vec<(Vec<Candidate>, Vec<Candidate>)> = Vec::new();
         for &gone in removals {
             let rules_out = |claim: &&Claim| {
-                claim.holds && claim.candidates.iter().all(|it| it.conflicts_with(gone))
+                claim.holds && claim.candidates.iter().all(|&it| geometry.conflict(it, gone))
             };
             // What else its own cell holds is the plainest reason.
             let is_elsewhere =

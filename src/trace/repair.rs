@@ -67,7 +67,7 @@ impl Repair {
         if let [Candidate { cell: home, digit }] = new[..] {
             return Some(format!("the {digit} in {} belongs in {home}", first.cell));
         }
-        let row = first.cell.house(HouseKind::Row);
+        let row = first.cell.line(HouseKind::Row);
         let all_go = |step| {
             old.iter().zip(&new).all(|(from, to)| {
                 row.contains(from.cell)

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{ClaimId, Pattern, Proof, Rating};
-use crate::board::{Candidate, Cell, CellSet, Constraint, Position};
+use crate::board::{Candidate, CellSet, Constraint, Geometry, Position};
 
 /// A step's number, counted from 1.
 #[derive(
@@ -115,9 +115,9 @@ impl Step {
     }
 
     /// Whether it removes this candidate, by name or by placing a rival.
-    pub(crate) fn rules_out(&self, candidate: Candidate) -> bool {
+    pub(crate) fn rules_out(&self, candidate: Candidate, geometry: &Geometry) -> bool {
         self.eliminate.contains(&candidate)
-            || self.place.iter().any(|placed| placed.conflicts_with(candidate))
+            || self.place.iter().any(|&placed| geometry.conflict(placed, candidate))
     }
 
     /// Of a step about one cell or house: the candidates there whose loss no digit on the board
@@ -126,9 +126,14 @@ impl Step {
         let is_cited = |&member: &Candidate| {
             position.empty().contains(member.cell)
                 && !position.has(member)
-                && !self.blockers.iter().any(|blocker| blocker.conflicts_with(member))
+                && !self.blockers.iter().any(|&blocker| position.conflict(blocker, member))
         };
-        self.proof.subject().into_iter().flat_map(|it| it.members()).filter(is_cited).collect()
+        self.proof
+            .subject()
+            .into_iter()
+            .flat_map(|it| position.members(it))
+            .filter(is_cited)
+            .collect()
     }
 
     /// The blockers that a reader needs. Inside a guess the engine cites more, for cells that are
@@ -136,10 +141,10 @@ impl Step {
     pub(crate) fn needed_blockers(&self, position: &Position) -> CellSet {
         let mut needed: CellSet = self.blockers.iter().map(|blocker| blocker.cell).collect();
         if let Some(Constraint::House { house, .. }) = self.proof.subject() {
-            let empty = house.cells() & position.empty();
+            let empty = position.cells(house) & position.empty();
             for blocker in needed {
-                let seen_by_others = needed.without(blocker).iter().map(Cell::peers).collect();
-                if (blocker.peers() & empty).is_within(seen_by_others) {
+                let seen_by_others = position.seen_by(needed.without(blocker));
+                if (position.peers(blocker) & empty).is_within(seen_by_others) {
                     needed.remove(blocker);
                 }
             }

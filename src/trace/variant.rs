@@ -11,6 +11,14 @@ pub(crate) enum Variant {
     /// A pattern of which only the single that it leaves is written.
     Direct,
     Type(DeadlyType),
+    /// Leftovers that lack a digit, or hold it.
+    Absent,
+    Present,
+    // What a hidden window does with a digit.
+    Taken,
+    Single,
+    Pointing,
+    Claiming,
     Finned,
     Sashimi,
     /// A franken fish, by the plain fish of its size.
@@ -43,6 +51,11 @@ pub(crate) enum DeadlyType {
 }
 
 impl Variant {
+    /// That of locked candidates in so many cells. More than three have no name.
+    pub fn of_count(cells: usize) -> Option<Self> {
+        [Self::Pair, Self::Triple].get(cells.checked_sub(2)?).copied()
+    }
+
     /// What a report calls it.
     pub fn name(self) -> &'static str {
         const TYPES: [&str; 6] = ["type 1", "type 2", "type 3", "type 4", "type 5", "type 6"];
@@ -57,6 +70,12 @@ impl Variant {
             Self::Triple => "triple",
             Self::Direct => "direct",
             Self::Type(kind) => TYPES[kind as usize],
+            Self::Absent => "absent",
+            Self::Present => "present",
+            Self::Taken => "taken",
+            Self::Single => "single",
+            Self::Pointing => "pointing",
+            Self::Claiming => "claiming",
             Self::Finned => "finned",
             Self::Sashimi => "sashimi",
             Self::Franken { houses, has_fins } => FISH[houses - 2][usize::from(has_fins)],

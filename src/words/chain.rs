@@ -5,7 +5,7 @@ use minijinja::{Value, context};
 
 use super::eureka::eureka;
 use super::values::{self, candidates};
-use crate::board::{CellSet, Constraint, DigitSet, HouseKind, Position};
+use crate::board::{CellSet, Constraint, DigitSet, HouseSet, Position};
 use crate::sorting::SharedSort;
 use crate::templates::value;
 use crate::trace::{Chain, Claim, ClaimId, Cover, Proof, Reason, Step};
@@ -17,7 +17,7 @@ pub(super) fn describe(step: &Step, position: &Position) -> Option<Value> {
         Value::from(vec![candidates(&ends), candidates(&removed)])
     };
     let (pairs, witnessed) = match chain.goes_both_ways() {
-        true => (chain.pairs(), chain.witnessed(&step.eliminate)),
+        true => (chain.pairs(), chain.witnessed(&step.eliminate, position)),
         false => Default::default(),
     };
     let pairs: Value = pairs.iter().map(|pair| candidates(pair)).collect();
@@ -83,7 +83,9 @@ impl<'a> Telling<'a> {
             Reason::Remaining { of: Constraint::House { house, .. } } => {
                 ("last-place", Some(house), None)
             }
-            Reason::Set { cells } => ("set", cells.common_houses().first(), Some(cells)),
+            Reason::Set { cells } => {
+                ("set", self.position.common_houses(cells).first(), Some(cells))
+            }
             Reason::Clash => ("clash", None, None),
             Reason::Nested { .. } => ("nested", None, None),
         };
@@ -108,13 +110,14 @@ impl<'a> Telling<'a> {
         }
     }
 
-    /// That two cells share a line is plain from their names, but not that they share a box.
+    /// That two cells share a line is plain from their names, but not that they share another house.
     fn weak_link(&self, denied: &Claim) -> Value {
         let sources = denied.parents.iter().flat_map(|&id| &self.chain.claims[id].candidates);
         let cells: CellSet = sources.chain(&denied.candidates).map(|member| member.cell).collect();
-        let is_in_box = denied.reason == Reason::Conflict
-            && cells.common_houses().only().is_some_and(|house| house.kind() == HouseKind::Box);
-        context! { candidates => candidates(&denied.candidates), is_in_box }
+        let houses = self.position.common_houses(cells);
+        let is_hard_to_see = denied.reason == Reason::Conflict && !houses.meets(HouseSet::LINES);
+        let shared = houses.first().filter(|_| is_hard_to_see).map(|house| house.kind().name());
+        context! { candidates => candidates(&denied.candidates), shared }
     }
 
     fn nested(&self, proof: &Proof, first: ClaimId) -> Value {

@@ -41,7 +41,7 @@ impl Difficulty {
 }
 
 fn estimate_view(Estimate { tier, minutes }: Estimate) -> Value {
-    context! { tier => tier.name(), gist => tier.gist(), meaning => tier.meaning(), minutes => minutes.map(|it| it.rounded()) }
+    context! { tier => tier.name(), gist => tier.gist(), meaning => tier.meaning(), wide_meaning => tier.wide_meaning(), is_too_hard => tier.usual_minutes().is_none(), minutes => minutes.map(|it| it.rounded()) }
 }
 
 /// What a puzzle needs, and how long it takes.
@@ -75,7 +75,11 @@ pub(crate) fn working(report: &Report) -> Vec<String> {
     let Some(grade) = report.grade else { return Vec::new() };
     let estimate = report.estimate.map(estimate_view);
     let part = |part| {
-        prose("words/working.txt", context! { part, estimate => estimate.clone(), ..value(grade) })
+        let is_plain = report.rules.is_plain();
+        prose(
+            "words/working.txt",
+            context! { part, is_plain, is_classic => report.rules.is_classic(), estimate => estimate.clone(), ..value(grade) },
+        )
     };
     let parts = ["tier", "minutes", "level", "guesses", "wasted", "scan"];
     parts.into_iter().map(part).filter(|text| !text.is_empty()).collect()

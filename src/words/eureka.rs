@@ -74,19 +74,19 @@ fn path(claims: &[Claim]) -> String {
 /// `r1c2`, `r1c23`, `r45c6`, or such groups by rows with commas between.
 fn cells(cells: CellSet) -> String {
     let numbers = |cells: CellSet, kind| {
-        let lines: HouseSet = cells.iter().map(|cell| cell.house(kind)).collect();
+        let lines: HouseSet = cells.iter().map(|cell| cell.line(kind)).collect();
         lines.iter().map(|line| line.number().to_string()).collect::<String>()
     };
     let block = |cells: CellSet| {
         format!("r{}c{}", numbers(cells, HouseKind::Row), numbers(cells, HouseKind::Column))
     };
-    if cells.common_houses().meets(HouseKind::Column.houses()) {
+    if numbers(cells, HouseKind::Column).len() <= 1 {
         return block(cells);
     }
     let rows = HouseKind::Row
         .houses()
         .iter()
-        .map(|row| row.cells() & cells)
+        .map(|row| cells.retained(|cell| cell.line(HouseKind::Row) == row))
         .filter(|part| !part.is_empty());
     rows.map(block).collect::<Vec<_>>().join(",")
 }

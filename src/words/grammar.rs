@@ -3,15 +3,16 @@
 use minijinja::{Environment, Value};
 
 use super::values::{CandidateValue, HouseValue};
-use crate::board::{Candidate, CellSet, Digit, DigitSet, HouseKind, series};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind, series};
 use crate::templates::value;
 
 pub(crate) fn add_filters(environment: &mut Environment) {
     environment.add_filter("and", |items: Vec<Value>| series(&items, "and"));
     environment.add_filter("or", |items: Vec<Value>| series(&items, "or"));
     environment.add_filter("a", with_article);
-    environment.add_filter("located", located);
-    environment.add_filter("kind", |house: &HouseValue| house.0.kind().name());
+    environment.add_filter("located", super::grid::located);
+    environment.add_filter("kind", |house: &HouseValue| house.0.noun());
+    environment.add_filter("number", |house: &HouseValue| house.0.number());
     environment.add_filter("count", count);
     environment.add_filter("s", plural_ending);
     environment.add_filter("thousands", thousands);
@@ -48,25 +49,6 @@ fn with_article(digit: u8) -> String {
     format!("{} {digit}", if digit == 8 { "an" } else { "a" })
 }
 
-/// A house, and for a box where it lies, since few people number the boxes.
-fn located(&HouseValue(house): &HouseValue) -> String {
-    const PLACES: [&str; 9] = [
-        "top left",
-        "top middle",
-        "top right",
-        "middle left",
-        "centre",
-        "middle right",
-        "bottom left",
-        "bottom middle",
-        "bottom right",
-    ];
-    match house.kind() {
-        HouseKind::Box => [house.name(), " (", PLACES[house.number() - 1], ")"].concat(),
-        _ => house.name().to_owned(),
-    }
-}
-
 /// "rows 2 and 5", or "row 2 and boxes 4 and 7".
 fn houses(houses: Vec<Value>) -> String {
     let of_kind = |kind: HouseKind| {
@@ -74,10 +56,13 @@ fn houses(houses: Vec<Value>) -> String {
             .iter()
             .filter_map(|house| Some(house.downcast_object_ref::<HouseValue>()?.0))
             .filter(|house| house.kind() == kind)
-            .map(|house| house.number())
+            .map(House::label)
             .collect();
         let noun = numbered(numbers.len() as u64, kind.name());
-        (!numbers.is_empty()).then(|| format!("{noun} {}", series(&numbers, "and")))
+        (!numbers.is_empty()).then(|| match kind {
+            HouseKind::Diagonal => format!("the {} {noun}", series(&numbers, "and")),
+            _ => format!("{noun} {}", series(&numbers, "and")),
+        })
     };
     series(&HouseKind::ALL.into_iter().filter_map(of_kind).collect::<Vec<_>>(), "and")
 }

@@ -6,6 +6,7 @@ use minijinja::{Value, context};
 
 use super::prose;
 use super::step::word_sequence;
+use crate::board::Geometry;
 use crate::sorting::SharedSort;
 use crate::templates::value;
 use crate::trace::{Mistake, Report};
@@ -30,7 +31,7 @@ pub(super) fn word_mistakes(report: &mut Report, work: &WorkCounter) {
             is_unmarked => !sound.has(mistake.candidate()),
             is_refuted => last.is_some_and(|step| step.opening() != step.id),
             outcome => value(last.and_then(|step| step.place.first())),
-            shared => shared_house(mistake),
+            shared => shared_house(mistake, &sound),
             ..value(mistake.candidate())
         };
         mistake.text = Some(prose("words/mistake.txt", context));
@@ -38,14 +39,14 @@ pub(super) fn word_mistakes(report: &mut Report, work: &WorkCounter) {
 }
 
 /// The kind of house in which a proof ends by placing the mistake's digit elsewhere.
-fn shared_house(mistake: &Mistake) -> Option<&'static str> {
+fn shared_house(mistake: &Mistake, geometry: &Geometry) -> Option<&'static str> {
     let rival = mistake.why.last()?.place.first().filter(|placed| placed.cell != mistake.cell)?;
-    Some(rival.cell.house_with(mistake.cell)?.kind().name())
+    Some(geometry.house_with(rival.cell, mistake.cell)?.kind().name())
 }
 
 /// The way back to the mistake, from a proof that ends in another cell.
-pub(crate) fn conclusion(mistake: &Mistake) -> Option<String> {
-    let (house, cell, digit) = (shared_house(mistake)?, mistake.cell, mistake.digit);
+pub(crate) fn conclusion(mistake: &Mistake, geometry: &Geometry) -> Option<String> {
+    let (house, cell, digit) = (shared_house(mistake, geometry)?, mistake.cell, mistake.digit);
     Some(format!("So {cell}, in the same {house}, cannot be {digit}."))
 }
 

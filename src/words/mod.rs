@@ -4,6 +4,7 @@ mod chain;
 mod difficulty;
 mod eureka;
 mod grammar;
+mod grid;
 mod hint;
 mod lines;
 mod mistake;

@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use crate::board::{Cell, Constraint, Digit, House, Position, SIDE};
+use crate::board::{Cell, Constraint, Digit, House, Position, SIDE, Side};
 use crate::techniques::Technique;
 use crate::trace::Step;
 
@@ -16,6 +16,7 @@ use crate::trace::Step;
 #[derive(PartialEq, Eq, Hash)]
 struct Shape {
     is_hidden: bool,
+    side: Side,
     house: House,
     digit: Digit,
     blockers: usize,
@@ -47,14 +48,13 @@ impl PlainSingle {
             return None;
         };
         let blockers = step.needed_blockers(position);
-        let others = (house.cells() & position.empty()).without(placed.cell);
-        if !Technique::is_single_step(step)
-            || !others.is_within(blockers.iter().map(Cell::peers).collect())
-        {
+        let others = (position.cells(house) & position.empty()).without(placed.cell);
+        if !Technique::is_single_step(step) || !others.is_within(position.seen_by(blockers)) {
             return None;
         }
         let shape = Shape {
             is_hidden: step.technique.as_str() == Technique::HIDDEN_SINGLE.id(),
+            side: position.side(),
             house,
             digit,
             blockers: blockers.len(),

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::stencil::PlainSingle;
 use super::values::{self, candidates};
-use super::{chain, lines};
+use super::{chain, grid, lines};
 use crate::board::{Cell, CellSet, Constraint, DigitSet, Position};
 use crate::sorting::SharedSort;
 use crate::techniques::Technique;
@@ -59,10 +59,12 @@ pub(super) fn name_in_a_sentence(id: &TechniqueId) -> String {
     match technique {
         Technique::POINTING
         | Technique::CLAIMING
+        | Technique::WIDE_POINTING
         | Technique::SIMPLE_COLORING
         | Technique::MULTI_COLORING
         | Technique::MEDUSA
         | Technique::ALIGNED_EXCLUSION => name,
+        Technique::LEFTOVERS => format!("the {name}"),
         _ if name.starts_with(['a', 'e', 'A', 'X']) => format!("an {name}"),
         _ => format!("a {name}"),
     }
@@ -90,25 +92,45 @@ pub(super) fn prose(step: &Step, replay: &Replay, is_backtracking: bool) -> Stri
     let (cell, digit) =
         (effect.map(|effect| effect.cell.name()), effect.map(|effect| effect.digit.get()));
     let context = context! {
-        cell,
-        digit,
-        subject => step.proof.subject().map(|subject| describe(subject, step, replay)),
-        eliminate => candidates(&step.eliminate),
-        place => candidates(&step.place),
-        chain => chain::describe(step, replay.position()),
-        variant => step.variant.clone(),
-        pattern => values::pattern(&step.pattern),
-        guess => match step.proof {
-            Proof::Backtrack { guess, .. } => Some(guess.get()),
-            _ => None,
-        },
-        is_backtracking,
-    };
+            cell,
+            digit,
+            subject => step.proof.subject().map(|subject| describe(subject, step, replay)),
+            eliminate => candidates(&step.eliminate),
+            place => candidates(&step.place),
+            chain => chain::describe(step, replay.position()),
+            variant => step.variant.clone(),
+            pattern => values::pattern(&step.pattern),
+            guess => match step.proof {
+                Proof::Backtrack { guess, .. } => Some(guess.get()),
+                _ => None,
+            },
+            is_backtracking,
+     grid => grid::value(replay.position()),
+    sight => sight(step, replay.position()),
+        };
     super::prose(&name, context)
 }
 
 fn names(cells: CellSet) -> Value {
     cells.iter().map(Cell::name).collect()
+}
+
+/// For wide pointing at one cell: the houses by which that sees the places.
+fn sight(step: &Step, position: &Position) -> Option<Value> {
+    let (&[target], Some(Constraint::House { house, digit })) =
+        (&step.eliminate[..], step.proof.subject())
+    else {
+        return None;
+    };
+    let mut unseen = position.places_in(house, digit);
+    let seen_in = |house| {
+        let cells = unseen & position.cells(house);
+        unseen -= cells;
+        (!cells.is_empty())
+            .then(|| context! { house => values::house(house), cells => names(cells) })
+    };
+    let is_wide = step.technique == Technique::WIDE_POINTING.to_id();
+    is_wide.then(|| position.houses_of(target.cell).iter().filter_map(seen_in).collect())
 }
 
 /// Candidates that no digit on the board accounts for.
@@ -144,7 +166,10 @@ fn describe(subject: Constraint, step: &Step, replay: &Replay) -> Value {
     match subject {
         Constraint::Cell { cell } => {
             let seen_in = |house| {
-                let here = step.blockers.iter().filter(|b| cell.house_with(b.cell) == Some(house));
+                let here = step
+                    .blockers
+                    .iter()
+                    .filter(|b| position.house_with(cell, b.cell) == Some(house));
                 let digits: DigitSet = here.map(|blocker| blocker.digit).collect();
                 (!digits.is_empty())
                     .then(|| context! { house => values::house(house), digits => value(digits) })
@@ -152,7 +177,7 @@ fn describe(subject: Constraint, step: &Step, replay: &Replay) -> Value {
             context! {
                 cell => value(cell),
                 digits => value(position.candidates(cell)),
-                seen => cell.houses().into_iter().filter_map(seen_in).collect::<Value>(),
+                seen => position.houses_of(cell).iter().filter_map(seen_in).collect::<Value>(),
                 struck => value(struck),
             }
         }
@@ -162,7 +187,7 @@ fn describe(subject: Constraint, step: &Step, replay: &Replay) -> Value {
             cells => names(position.places_in(house, digit)),
             blockers => names(step.needed_blockers(position)),
             blocked => names(
-                ((house.cells() & position.empty()) - position.places(digit))
+                ((position.cells(house) & position.empty()) - position.places(digit))
                     - cited.iter().map(|gone| gone.cell).collect()
             ),
             struck => value(struck),
@@ -190,7 +215,7 @@ mod tests {
                 let lines = report.steps.iter().flat_map(|step| step.text.lines());
                 let prose = lines.filter(|line| words::eureka_of(line).is_none());
                 told += prose.flat_map(str::split_whitespace).count();
-                estimated += engine::advanced_words(&report.steps);
+                estimated += engine::advanced_words(&report.steps, &report.rules);
             }
             assert!(
                 told > 0 && estimated.abs_diff(told) * 100 <= told * 6,

@@ -42,7 +42,7 @@ impl Object for HouseValue {
     }
 
     fn render(self: &Arc<Self>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0.name())
+        f.write_str(self.0.in_a_sentence())
     }
 }
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{Exhibit, Fit};
 use crate::board::{Candidate, CellSet, Constraint, DigitSet, House, HouseKind};
+use crate::check::Houses;
 use crate::trace::{Chain, Claim, Proof, Reason, Variant};
 
 /// If all of `from` are false, one of `to` is true.
@@ -46,6 +47,7 @@ fn digits(candidates: &[Candidate]) -> DigitSet {
 
 /// A chain whose claims hold, so that each parent is an earlier claim.
 struct Outline<'a> {
+    houses: &'a Houses,
     chain: &'a Chain,
     assumptions: Vec<&'a Claim>,
     strong: Vec<StrongLink<'a>>,
@@ -64,6 +66,7 @@ impl<'a> Outline<'a> {
         let Proof::Chain(chain) = &exhibit.step.proof else { return None };
         let is_plain = |claim: &Claim| claim.candidates.len() <= 1 || claim.nested().is_some();
         let mut it = Self {
+            houses: &exhibit.grid.houses,
             chain,
             assumptions: Vec::new(),
             strong: Vec::new(),
@@ -137,7 +140,8 @@ impl<'a> Outline<'a> {
     /// Of two strong links on one digit: their houses, and the houses that their near ends share.
     fn two_houses(&self) -> Option<([HouseKind; 2], impl Iterator<Item = HouseKind> + use<>)> {
         let [one, other] = &self.strong[..] else { return None };
-        let joints = (cells(one.to) | cells(other.from)).common_houses().iter().map(House::kind);
+        let joints =
+            self.houses.holding_all(cells(one.to) | cells(other.from)).iter().map(House::kind);
         let kinds = [one.house()?.kind(), other.house()?.kind()];
         (self.is_open_with(2..=2) && self.digits.len() == 1).then_some((kinds, joints))
     }
@@ -216,24 +220,25 @@ pub(super) fn turbot_fish(exhibit: Exhibit) -> Option<Fit> {
 pub(super) fn skyscraper(exhibit: Exhibit) -> Option<Fit> {
     let it = Outline::of(exhibit)?;
     let ([one, other], mut joints) = it.two_houses()?;
-    let is_line = |kind| kind != HouseKind::Box;
-    Fit::when(it.is_plain && is_line(one) && one == other && joints.any(is_line))
+
+    Fit::when(it.is_plain && one.is_line() && one == other && joints.any(HouseKind::is_line))
 }
 
 pub(super) fn two_string_kite(exhibit: Exhibit) -> Option<Fit> {
     let it = Outline::of(exhibit)?;
     let (kinds, mut joints) = it.two_houses()?;
     let crosses = kinds.contains(&HouseKind::Row) && kinds.contains(&HouseKind::Column);
-    Fit::when(it.is_plain && crosses && joints.any(|kind| kind == HouseKind::Box))
+    Fit::when(it.is_plain && crosses && joints.any(|kind| !kind.is_line()))
 }
 
 pub(super) fn empty_rectangle(exhibit: Exhibit) -> Option<Fit> {
     let it = Outline::of(exhibit)?;
     let (kinds, _) = it.two_houses()?;
     let is_pair_in_a_line = |(link, kind): (&StrongLink, HouseKind)| {
-        kind != HouseKind::Box && link.from.len() == 1 && link.to.len() == 1
+        kind.is_line() && link.from.len() == 1 && link.to.len() == 1
     };
-    Fit::when(kinds.contains(&HouseKind::Box) && it.strong.iter().zip(kinds).any(is_pair_in_a_line))
+    let has_a_bend = kinds.iter().any(|kind| !kind.is_line());
+    Fit::when(has_a_bend && it.strong.iter().zip(kinds).any(is_pair_in_a_line))
 }
 
 pub(super) fn w_wing(exhibit: Exhibit) -> Option<Fit> {
@@ -288,7 +293,8 @@ pub(super) fn death_blossom(exhibit: Exhibit) -> Option<Fit> {
 pub(super) fn aligned_exclusion(exhibit: Exhibit) -> Option<Fit> {
     let it = Outline::of(exhibit)?;
     let Some(stem) = it.stem() else { return combinations(it.chain, exhibit) };
-    let watched = (stem | cells(&exhibit.step.eliminate)).common_peers();
+    let seen = stem | cells(&exhibit.step.eliminate);
+    let watched = it.houses.area.retained(|cell| seen.is_within(it.houses.peers(cell)));
     let is_aligned = |set: CellSet| set.len() <= 2 && set.is_within(watched);
     Fit::when(it.is_blossom() && it.strong.iter().filter_map(StrongLink::set).all(is_aligned))
 }

@@ -2,7 +2,7 @@
 
 use super::{Exhibit, Fit};
 use crate::board::{Candidate, CellSet, Constraint, DigitSet, House, HouseKind, HouseSet};
-use crate::check::NaiveGrid;
+use crate::check::{CandidateSet, Houses, NaiveGrid};
 use crate::trace::{Cover, Proof, Variant};
 
 /// The truths of a cover, or its links.
@@ -47,7 +47,8 @@ impl Side {
     }
 }
 
-struct Outline {
+struct Outline<'a> {
+    houses: &'a Houses,
     truths: Side,
     links: Side,
     /// The cells where the truths have candidates.
@@ -58,11 +59,12 @@ struct Outline {
     places: bool,
 }
 
-impl Outline {
-    fn of(Exhibit { step, grid }: Exhibit) -> Option<Self> {
+impl<'a> Outline<'a> {
+    fn of(Exhibit { step, grid }: Exhibit<'a>) -> Option<Self> {
         let Proof::Cover(cover) = &step.proof else { return None };
         let options = || cover.truths.iter().flat_map(|&truth| grid.options(truth));
         Some(Self {
+            houses: &grid.houses,
             truths: Side::of(&cover.truths),
             links: Side::of(&cover.links),
             body: options().map(|option| option.cell).collect(),
@@ -92,40 +94,43 @@ impl Outline {
             && self.truths.digits == self.links.digits
     }
 
-    fn has_a_box(&self) -> bool {
-        (self.truths.houses | self.links.houses).meets(HouseKind::Box.houses())
+    fn is_of_lines(&self) -> bool {
+        (self.truths.houses | self.links.houses).is_within(HouseSet::LINES)
     }
 
     fn is_fish_of_lines(&self, size: usize) -> bool {
         let kinds = self.truths.kind().zip(self.links.kind());
-        self.is_fish(size) && !self.has_a_box() && kinds.is_some_and(|(one, other)| one != other)
+        self.is_fish(size) && self.is_of_lines() && kinds.is_some_and(|(one, other)| one != other)
     }
 
-    /// Its truths are cells that lie in these two houses but in no one, and its links are houses.
-    fn is_bent_over(&self, one: House, other: House) -> bool {
+    /// Its links are houses, and its truths are cells that lie in no one house but in two, whose
+    /// common cells pass a test.
+    fn is_bent(&self, crossing_fits: impl Fn(CellSet) -> bool) -> bool {
+        let all = || self.houses.stated.iter().map(|house| self.houses.cells(house));
+        let fits =
+            |one: CellSet, other| self.body.is_within(one | other) && crossing_fits(one & other);
         self.truths.is_cells(self.truths.count)
             && self.links.cells.is_empty()
-            && self.body.is_within(one.cells() | other.cells())
-            && self.body.common_houses().is_empty()
+            && self.houses.holding_all(self.body).is_empty()
+            && all().any(|one| all().any(|other| fits(one, other)))
     }
 }
 
 /// The cells with a candidate that no link holds, or that would serve two truths at once.
 pub(in crate::check) fn fins(cover: &Cover, grid: &NaiveGrid) -> CellSet {
-    let mut is_link = [false; Constraint::COUNT];
-    cover.links.iter().for_each(|link| is_link[link.index()] = true);
+    let linked: CandidateSet =
+        cover.links.iter().flat_map(|&link| grid.houses.members(link)).collect();
     let mut is_met = [false; Candidate::COUNT];
     let options = cover.truths.iter().flat_map(|&truth| grid.options(truth));
     let fins = options.filter(|option| {
-        std::mem::replace(&mut is_met[option.index()], true)
-            || !option.constraints().iter().any(|constraint| is_link[constraint.index()])
+        std::mem::replace(&mut is_met[option.index()], true) || !linked.contains(*option)
     });
     fins.map(|fin| fin.cell).collect()
 }
 
 pub(super) fn full_house(exhibit: Exhibit) -> Option<Fit> {
     let it = Outline::of(exhibit)?;
-    let empty = it.truths.houses.cells().retained(|cell| !exhibit.grid.is_filled(cell));
+    let empty = it.houses.cells_in(it.truths.houses) & exhibit.grid.empty_cells();
     Fit::when(it.is_single() && empty.len() == 1)
 }
 
@@ -140,24 +145,64 @@ pub(super) fn naked_single(exhibit: Exhibit) -> Option<Fit> {
 }
 
 pub(super) fn pointing(exhibit: Exhibit) -> Option<Fit> {
-    locked_candidates(exhibit, |from, into| from == HouseKind::Box && into != HouseKind::Box)
+    locked_candidates(exhibit, |from| !is_straight(from))
 }
 
 pub(super) fn claiming(exhibit: Exhibit) -> Option<Fit> {
-    locked_candidates(exhibit, |from, into| from != HouseKind::Box && into == HouseKind::Box)
+    locked_candidates(exhibit, is_straight)
 }
 
-fn locked_candidates(exhibit: Exhibit, fits: fn(HouseKind, HouseKind) -> bool) -> Option<Fit> {
+fn is_straight(kind: HouseKind) -> bool {
+    kind.is_line() || kind == HouseKind::Diagonal
+}
+
+fn locked_candidates(exhibit: Exhibit, fits: fn(HouseKind) -> bool) -> Option<Fit> {
     let it = Outline::of(exhibit)?;
     let variant = match it.body.len() {
-        _ if it.is_direct() => Variant::Direct,
-        2 if it.is_locked() => Variant::Pair,
-        3 if it.is_locked() => Variant::Triple,
+        _ if it.is_direct() => Some(Variant::Direct),
+        cells @ 2.. if it.is_locked() => Variant::of_count(cells),
         _ => return None,
     };
     let has_one_digit =
         it.truths.is_houses_for_a_digit(it.truths.count) && it.links.is_houses_for_a_digit(1);
-    Fit::as_variant(variant, has_one_digit && fits(it.truths.kind()?, it.links.kind()?))
+    let crosses = !it.is_of_lines() && fits(it.truths.kind()?);
+    (has_one_digit && crosses).then_some(Fit(variant))
+}
+
+pub(super) fn wide_pointing(exhibit: Exhibit) -> Option<Fit> {
+    let it = Outline::of(exhibit)?;
+    let is_plain = |gone: &Candidate| !it.houses.holding_all(it.body.with(gone.cell)).is_empty();
+    let is_wide = it.body.has_several() && !exhibit.step.eliminate.iter().any(is_plain);
+    Fit::when(it.truths.is_houses_for_a_digit(1) && it.links.count == 0 && is_wide)
+}
+
+pub(super) fn hidden_window(exhibit: Exhibit) -> Option<Fit> {
+    let it = Outline::of(exhibit)?;
+    let is_hidden = |side: &Side| side.count == 1 && side.kind() == Some(HouseKind::HiddenWindow);
+    let variant = match it.links.count {
+        0 if it.places => Variant::Single,
+        0 => Variant::Pointing,
+        _ if it.truths.is_cells(1) => Variant::Taken,
+        _ => Variant::Claiming,
+    };
+    let window = if it.links.count == 0 { &it.truths } else { &it.links };
+    Fit::as_variant(variant, it.truths.count == 1 && is_hidden(window))
+}
+
+/// Some lines and as many regions, and perhaps a cell that holds their digit.
+pub(super) fn leftovers(exhibit: Exhibit) -> Option<Fit> {
+    let it = Outline::of(exhibit)?;
+    let (count, holders) = (it.links.count, it.truths.cells);
+    let kinds = [it.truths.kind()?, it.links.kind()?];
+    let is_balanced = it.links.is_houses_for_a_digit(count)
+        && (it.truths.houses.len(), it.truths.digits) == (count, it.links.digits);
+    let has_both = kinds.contains(&HouseKind::Region) && kinds.into_iter().any(HouseKind::is_line);
+    let variant = match holders.len() {
+        0 if it.is_locked() => Variant::Absent,
+        1 if it.truths.count == count + 1 => Variant::Present,
+        _ => return None,
+    };
+    Fit::as_variant(variant, is_balanced && has_both)
 }
 
 pub(super) fn naked<const SIZE: usize>(exhibit: Exhibit) -> Option<Fit> {
@@ -178,7 +223,7 @@ pub(super) fn fish<const SIZE: usize>(exhibit: Exhibit) -> Option<Fit> {
 
 pub(super) fn finned_fish<const SIZE: usize>(exhibit: Exhibit) -> Option<Fit> {
     let it = Outline::of(exhibit)?;
-    let is_thin = |line: House| !(line.cells() & (it.body - it.fins)).has_several();
+    let is_thin = |line: House| !(it.houses.cells(line) & (it.body - it.fins)).has_several();
     let is_sashimi = it.truths.houses.iter().any(is_thin);
     let variant = if is_sashimi { Variant::Sashimi } else { Variant::Finned };
     Fit::as_variant(variant, it.is_fish_of_lines(SIZE) && !it.fins.is_empty())
@@ -188,26 +233,24 @@ pub(super) fn franken_fish(exhibit: Exhibit) -> Option<Fit> {
     let it = Outline::of(exhibit)?;
     let houses = it.truths.count;
     let variant = Variant::Franken { houses, has_fins: !it.fins.is_empty() };
-    Fit::as_variant(variant, (2..=4).contains(&houses) && it.is_fish(houses) && it.has_a_box())
+    Fit::as_variant(variant, (2..=4).contains(&houses) && it.is_fish(houses) && !it.is_of_lines())
 }
 
 pub(super) fn wing<const CELLS: usize>(exhibit: Exhibit) -> Option<Fit> {
     let it = Outline::of(exhibit)?;
     let sizes = (it.truths.count, it.digits.len(), it.links.count, it.links.digits.len());
-    let is_bent = House::crossings().any(|(line, square)| it.is_bent_over(line, square));
+    let is_bent = it.is_bent(CellSet::has_several);
     Fit::when(sizes == (CELLS, CELLS, CELLS - 1, CELLS - 1) && is_bent)
 }
 
 pub(super) fn sue_de_coq(exhibit: Exhibit) -> Option<Fit> {
     let it = Outline::of(exhibit)?;
-    let has_core = |(line, square): (House, House)| {
-        it.is_bent_over(line, square) && (it.body & line.cells() & square.cells()).has_several()
-    };
-    Fit::when(it.is_locked() && House::crossings().any(has_core))
+
+    Fit::when(it.is_locked() && it.is_bent(|crossing| (it.body & crossing).has_several()))
 }
 
 pub(super) fn doubly_linked(exhibit: Exhibit) -> Option<Fit> {
     let it = Outline::of(exhibit)?;
-    let is_bent = House::all().any(|one| House::all().any(|other| it.is_bent_over(one, other)));
-    Fit::as_variant(Variant::DoublyLinked, it.is_locked() && is_bent)
+
+    Fit::as_variant(Variant::DoublyLinked, it.is_locked() && it.is_bent(|_| true))
 }

@@ -12,6 +12,8 @@ struct Outline {
     digits: DigitSet,
     guarded: CellSet,
     extras: DigitSet,
+    /// No house holds all the guarded cells.
+    is_spread: bool,
     has_a_solved_cell: bool,
     truths: Side,
     links: Side,
@@ -20,10 +22,12 @@ struct Outline {
 impl Outline {
     fn of(Exhibit { step, grid }: Exhibit) -> Option<Self> {
         let Proof::Deadly(deadly) = &step.proof else { return None };
+        let guarded = deadly.guards.iter().map(|guard| guard.cell).collect();
         Some(Self {
             cells: deadly.pattern.iter().map(|member| member.cell).collect(),
             digits: deadly.pattern.iter().map(|member| member.digit).collect(),
-            guarded: deadly.guards.iter().map(|guard| guard.cell).collect(),
+            guarded,
+            is_spread: grid.houses.holding_all(guarded).is_empty(),
             extras: deadly.guards.iter().map(|guard| guard.digit).collect(),
             has_a_solved_cell: deadly.pattern.iter().any(|member| grid.is_filled(member.cell)),
             truths: Side::of(&deadly.cover.truths),
@@ -38,7 +42,7 @@ impl Outline {
     /// Its type, by what the cover adds to the guards.
     fn typed(&self, fits: bool) -> Option<Fit> {
         let Self { truths, links, .. } = self;
-        let is_diagonal = self.is_open_rectangle() && self.guarded.common_houses().is_empty();
+        let is_diagonal = self.is_open_rectangle() && self.is_spread;
         let kind = match (truths.count, links.count) {
             (0, 0) if self.guarded.len() == 1 => DeadlyType::One,
             (0, 0) if self.extras.len() == 1 && is_diagonal => DeadlyType::Five,

@@ -1,6 +1,6 @@
 //! About how many words a step takes to tell, judged from its proof. A test holds this to the words.
 
-use crate::board::{Candidate, Constraint};
+use crate::board::{Candidate, Constraint, Geometry};
 use crate::techniques::{Finding, Technique};
 use crate::trace::{Chain, Claim, Deadly, Proof, Reason, Step, Tier};
 
@@ -18,9 +18,9 @@ const BACKTRACK: Words = 13;
 pub(super) const TRIAL: Words = GUESS + BACKTRACK;
 
 /// The words of the advanced steps and of all inside guesses, less their Eureka notation.
-pub(crate) fn advanced_words(steps: &[Step]) -> Words {
+pub(crate) fn advanced_words(steps: &[Step], geometry: &Geometry) -> Words {
     let is_counted = |step: &&Step| step.depth > 0 || Technique::is_advanced_step(step);
-    steps.iter().filter(is_counted).map(of_step).sum()
+    steps.iter().filter(is_counted).map(|step| of_step(step, geometry)).sum()
 }
 
 /// The words of a contradiction that comes after so many singles, and rests on about half of them.
@@ -28,24 +28,29 @@ pub(super) fn to_fail(singles: usize) -> Words {
     CONTRADICTION + SINGLE * singles / 2
 }
 
-fn of_step(step: &Step) -> Words {
+fn of_step(step: &Step, geometry: &Geometry) -> Words {
     match (Technique::of(&step.technique), &step.proof) {
-        (Some(technique), proof) => of_deduction(technique, proof, &step.eliminate),
+        (Some(technique), proof) => of_deduction(technique, proof, &step.eliminate, geometry),
         (None, Proof::Guess { .. }) => GUESS,
         (None, Proof::Backtrack { .. }) => BACKTRACK,
         (None, _) => CONTRADICTION,
     }
 }
 
-pub(super) fn of_finding(finding: &Finding) -> Words {
+pub(super) fn of_finding(finding: &Finding, geometry: &Geometry) -> Words {
     let technique = finding.technique.expect("a rung names what it finds");
-    of_deduction(technique, &finding.proof, &finding.eliminate)
+    of_deduction(technique, &finding.proof, &finding.eliminate, geometry)
 }
 
-fn of_deduction(technique: Technique, proof: &Proof, removals: &[Candidate]) -> Words {
+fn of_deduction(
+    technique: Technique,
+    proof: &Proof,
+    removals: &[Candidate],
+    geometry: &Geometry,
+) -> Words {
     const REMOVAL: Words = 2;
     let argument = match proof {
-        Proof::Chain(chain) => of_chain(technique, chain, removals),
+        Proof::Chain(chain) => of_chain(technique, chain, removals, geometry),
         Proof::Cover(cover) => of_cover(technique, cover.truths.len()),
         Proof::Deadly(deadly) => of_deadly(technique, deadly),
         _ => 0,
@@ -82,7 +87,12 @@ fn of_deadly(technique: Technique, Deadly { guards, cover, .. }: &Deadly) -> Wor
         }
 }
 
-fn of_chain(technique: Technique, chain: &Chain, removals: &[Candidate]) -> Words {
+fn of_chain(
+    technique: Technique,
+    chain: &Chain,
+    removals: &[Candidate],
+    geometry: &Geometry,
+) -> Words {
     let claims = chain.claims.len();
     let opening = match technique {
         // These are seen whole, and not told link by link.
@@ -114,7 +124,10 @@ fn of_chain(technique: Technique, chain: &Chain, removals: &[Candidate]) -> Word
         Some(_) => 0..claims,
         None => chain.by_case().next().unwrap_or_default(),
     };
-    let looping =
-        if chain.goes_both_ways() { 14 + 10 * chain.witnessed(removals).len() } else { 0 };
+    let looping = if chain.goes_both_ways() {
+        14 + 10 * chain.witnessed(removals, geometry).len()
+    } else {
+        0
+    };
     opening + looping + chain.claims[told].iter().map(of_claim).sum::<Words>()
 }

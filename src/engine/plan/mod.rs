@@ -51,7 +51,7 @@ impl Planning<'_> {
             return planned;
         }
         let free = self.search(goal, easiest, tier, true);
-        let size = |steps: &Vec<Step>| (advanced(steps).count(), advanced_words(steps));
+        let size = |steps: &Vec<Step>| (advanced(steps).count(), advanced_words(steps, self.start));
         planned.into_iter().chain(free).min_by_key(size)
     }
 
@@ -76,7 +76,7 @@ impl Planning<'_> {
         rungs.truncate(end.map_or(usize::MAX, |end| end + 1));
         let repertoire = Repertoire::new(rungs, self.techniques.is_all(), is_free);
 
-        let (count, words) = (advanced(easiest).count(), advanced_words(easiest));
+        let (count, words) = (advanced(easiest).count(), advanced_words(easiest, self.start));
         let bound = repertoire.load(count, words) + LEEWAY * count;
         let stuck = ground.settle(start.clone(), basics);
         let plans = match tier {
@@ -84,12 +84,12 @@ impl Planning<'_> {
             _ => Vec::from_iter(beam::search(&ground, &repertoire, stuck, bound)),
         };
         let followed = plans.iter().filter_map(|moves| ground.follow(moves, self.max_steps).ok());
-        let best = followed.min_by_key(|steps| advanced_words(steps))?;
+        let best = followed.min_by_key(|steps| advanced_words(steps, self.start))?;
         // The words are only estimated, so a near tie goes to the easiest path. Less so where that,
         // by spoiling a uniqueness pattern, has strayed past the puzzle's tier.
         let strays = advanced(easiest).any(|step| Technique::tier_of(step) > tier);
         let most_per_cent = if strays { 97 } else { 92 };
-        (advanced_words(&best) * 100 <= words * most_per_cent).then_some(best)
+        (advanced_words(&best, self.start) * 100 <= words * most_per_cent).then_some(best)
     }
 }
 

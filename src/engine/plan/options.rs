@@ -2,7 +2,7 @@
 
 use super::ground::{Ground, Move, Standstill};
 use super::length::{self, LINK, Words};
-use crate::board::Candidate;
+use crate::board::{Candidate, Geometry};
 use crate::kernel::{Bitboard, Order, Outcome};
 use crate::sorting::SharedSort;
 use crate::techniques::{AimedChains, Finding, Removable, Rung, Scene, Sink, Sweep, Technique};
@@ -69,9 +69,9 @@ impl Repertoire {
     }
 
     /// Of two steps that read alike, the better known is the lighter.
-    fn load_of(&self, finding: &Finding) -> Load {
+    fn load_of(&self, finding: &Finding, geometry: &Geometry) -> Load {
         let unfamiliar = finding.technique.map_or(0, |technique| technique.place() / 2);
-        self.load(1, length::of_finding(finding)) + unfamiliar
+        self.load(1, length::of_finding(finding, geometry)) + unfamiliar
     }
 
     /// The moves with their loads. It spends no work on chains that would weigh more than `most`.
@@ -95,7 +95,7 @@ impl Repertoire {
             ));
         }
         moves.extend(findings.into_iter().map(|finding| {
-            let load = self.load_of(&finding);
+            let load = self.load_of(&finding, &at.position);
             (Move::Deduce(finding), load)
         }));
         moves
@@ -115,7 +115,8 @@ impl Repertoire {
             ground.wrong(&at.position).into_iter().filter_map(promise).collect();
         failing.order_by(Ord::cmp);
         let written_out = |(_, wrong)| {
-            let words = length::advanced_words(&ground.refutation(&at.position, wrong)?);
+            let words =
+                length::advanced_words(&ground.refutation(&at.position, wrong)?, &at.position);
             Some((Move::Refute(wrong, Vec::new()), self.load(1, words) + RELUCTANCE))
         };
         failing.into_iter().take(SHORTLIST).filter_map(written_out).collect()

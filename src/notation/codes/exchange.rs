@@ -1,9 +1,8 @@
 //! Sudoku Exchange's short form: each character is a digit and the blanks that follow it.
 
-use crate::board::{Cell, Digit, Game};
+use crate::board::{Cell, Digit, Game, Rules};
 use crate::notation::cells;
 use crate::notation::damage::Damage;
-use crate::trace::FEWEST_GIVENS;
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 /// From here on a character has as many blanks as one can.
@@ -18,14 +17,17 @@ pub(super) fn read(code: &str) -> Result<Game, Damage> {
 
 /// With no link around it, it must be as the site writes it, and not an id or a line with a slip.
 pub(super) fn read_bare(code: &str) -> Option<Game> {
-    if !(FEWEST_GIVENS..Cell::COUNT).contains(&code.len()) || code.chars().all(cells::is_cell) {
+    if !(Rules::FEWEST_CLASSIC_GIVENS..Cell::COUNT).contains(&code.len())
+        || code.chars().all(cells::is_cell)
+    {
         return None;
     }
     let is_needless_zero =
         |pair: &[u8]| pair[1] == b'0' && ALPHABET.find(char::from(pair[0])) < Some(FULLEST);
     let game = short(code).ok().filter(|_| !code.as_bytes().windows(2).any(is_needless_zero))?;
-    (game.puzzle.clues() >= FEWEST_GIVENS && !game.grid().has_clash(game.puzzle.rules()))
-        .then_some(game)
+    (game.puzzle.clues() >= Rules::FEWEST_CLASSIC_GIVENS
+        && !game.grid().has_clash(game.puzzle.rules()))
+    .then_some(game)
 }
 
 fn short(code: &str) -> Result<Game, Damage> {

@@ -7,7 +7,7 @@ mod slip;
 use crate::board::{Candidate, CellSet, Grid, Puzzle};
 use crate::kernel::{self, Bitboard, Solutions};
 use crate::sorting::SharedSort;
-use crate::trace::{FEWEST_GIVENS, Ranking, Repair, Status};
+use crate::trace::{Ranking, Repair, Status};
 use crate::work::{MILLION, Work, WorkCounter};
 use slip::Slip;
 
@@ -30,7 +30,7 @@ pub(super) fn rank(
     suspects: CellSet,
     work: &WorkCounter,
 ) -> Ranking {
-    if puzzle.candidates().is_none() && puzzle.clues() + 1 < FEWEST_GIVENS {
+    if puzzle.candidates().is_none() && puzzle.clues() + 1 < puzzle.rules().fewest_givens() {
         return Ranking::default();
     }
     let mut found: Vec<Weighed> = work.at_most(SEARCH_LIMIT, |work| {

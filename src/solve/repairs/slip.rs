@@ -1,6 +1,6 @@
 //! The ways in which a puzzle is miscopied, and how likely each is.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, Grid, HouseKind, Puzzle};
+use crate::board::{Candidate, Cell, CellSet, Grid, HouseKind, Puzzle};
 use crate::trace::{Repair, Status};
 
 /// Each holds what the sound puzzle had.
@@ -32,16 +32,17 @@ pub(super) fn all(puzzle: &Puzzle, status: Status, suspects: CellSet) -> Vec<Sli
     let (givens, has_solutions) = (puzzle.givens(), status == Status::MultipleSolutions);
     let mut slips = Vec::new();
     for Candidate { cell, digit } in givens.digits() {
-        let right = next_to(cell, RIGHT).and_then(|next| Some((next, givens.get(next)?)));
+        let right = next_to(cell, RIGHT, givens).and_then(|next| Some((next, givens.get(next)?)));
         slips.extend(right.map(|(next, other)| {
             Slip::Swapped(Candidate::new(cell, other), Candidate::new(next, digit))
         }));
         if !suspects.contains(cell) {
             continue;
         }
-        let others = Digit::all().filter(|&other| other != digit);
+        let others = puzzle.rules().digits().iter().filter(|&other| other != digit);
         slips.extend(others.map(|other| Slip::Changed(Candidate::new(cell, other))));
-        let neighbours = DIRECTIONS.into_iter().filter_map(|direction| next_to(cell, direction));
+        let neighbours =
+            DIRECTIONS.into_iter().filter_map(|direction| next_to(cell, direction, givens));
         let homes = neighbours.map(|home| Candidate::new(home, digit));
         let open = homes.filter(|&home| givens.get(home.cell).is_none() && puzzle.allows(home));
         slips.extend(open.map(|given| Slip::Moved { given, to: cell }));
@@ -58,19 +59,21 @@ pub(super) fn all(puzzle: &Puzzle, status: Status, suspects: CellSet) -> Vec<Sli
 fn slides(puzzle: &Puzzle) -> impl Iterator<Item = Slip> {
     let filled = puzzle.givens().filled();
     let runs = filled.iter().flat_map(move |first| {
-        let row = filled & first.house(HouseKind::Row).cells();
+        let row = filled & puzzle.rules().cells(first.line(HouseKind::Row));
         let lasts = row.iter().filter(move |&last| last > first);
         lasts.map(move |last| row.retained(|cell| (first..=last).contains(&cell)))
     });
     runs.flat_map(|run| [(run, LEFT), (run, RIGHT)]).filter_map(move |(to, back)| {
         let is_free = |home| !(filled - to).contains(home);
-        let has_room = to.iter().all(|cell| next_to(cell, back).is_some_and(is_free));
+        let has_room =
+            to.iter().all(|cell| next_to(cell, back, puzzle.givens()).is_some_and(is_free));
         (has_room && puzzle.candidates().is_none()).then_some(Slip::Slid { to, back })
     })
 }
 
-fn next_to(cell: Cell, (down, right): Direction) -> Option<Cell> {
+fn next_to(cell: Cell, (down, right): Direction, grid: &Grid) -> Option<Cell> {
     Cell::new(cell.row().checked_add_signed(down)?, cell.column().checked_add_signed(right)?)
+        .filter(|&next| grid.side().has(next))
 }
 
 impl Slip {
@@ -82,7 +85,7 @@ impl Slip {
             Self::Slid { to, back } => {
                 let mut sound = *faulty;
                 to.iter().for_each(|cell| sound.set(cell, None));
-                let homes = to.iter().filter_map(|cell| Some((cell, next_to(cell, back)?)));
+                let homes = to.iter().filter_map(|cell| Some((cell, next_to(cell, back, faulty)?)));
                 homes.for_each(|(cell, home)| sound.set(home, faulty.get(cell)));
                 Repair::of(sound.differences(faulty).iter().map(|cell| (cell, sound.get(cell))))
             }
@@ -94,14 +97,14 @@ impl Slip {
     /// The chance that one slip in copying `sound` is just this one: the share of its kind, over
     /// the ways to make that kind. The shares are a judgement, and are fitted to no data.
     pub fn chance(self, sound: &Puzzle) -> f64 {
-        let givens = sound.clues();
+        let (givens, side) = (sound.clues(), sound.givens().side());
         let (share, ways) = match self {
-            Self::Changed(_) => (0.4, givens * (Digit::COUNT - 1)),
+            Self::Changed(_) => (0.4, givens * (side.get() - 1)),
             Self::Dropped(_) => (0.3, givens),
             Self::Moved { .. } => (0.15, givens * DIRECTIONS.len()),
             Self::Slid { .. } => (0.05, slides(sound).count()),
             Self::Swapped(..) => (0.05, givens),
-            Self::Added(_) => (0.05, (Cell::COUNT - givens) * Digit::COUNT),
+            Self::Added(_) => (0.05, (side.cell_count() - givens) * side.get()),
         };
         share / ways.max(1) as f64
     }

@@ -67,11 +67,11 @@ impl<'a> AimedChains<'a> {
             let of_case = |option| consequences.cost_of_denying(self.graph.node_of(option));
             let cost: usize = options.clone().map(of_case).sum::<Option<_>>()?;
             let count = options.count();
-            let is_forcing =
-                count >= FEWEST_CASES && !target.candidate.constraints().contains(&cases);
+            let is_forcing = count >= FEWEST_CASES
+                && self.scene.constraints_of(target.candidate).all(|own| own != cases);
             (is_forcing && cost <= most).then_some((cost + COST_OF_A_CASE * count, cases))
         };
-        let (_, cases) = Constraint::all().filter_map(cost).min()?;
+        let (_, cases) = self.scene.constraints().filter_map(cost).min()?;
         let finding = forcing::argue(self.scene, cases, |option| {
             let chain = search.chain_denying(&consequences, self.graph.node_of(option));
             chain.iter().rev().map(Link::reversed).collect()

@@ -29,7 +29,7 @@ fn forcing(scene: &Scene, sink: &mut Sink, is_of_kind: fn(&Constraint) -> bool) 
     let mut best: Vec<Option<(usize, Constraint)>> = vec![None; forced.len()];
     // Where only the cheapest is wanted, no case need be followed past the cheapest so far.
     let mut dearest = usize::MAX;
-    for cases in Constraint::all().filter(is_of_kind) {
+    for cases in scene.constraints().filter(is_of_kind) {
         let starts: Vec<Node> = scene.options(cases).map(|option| graph.node_of(option)).collect();
         if starts.len() < FEWEST_CASES {
             continue;
@@ -82,8 +82,9 @@ pub(super) fn argue(
     let finding = match ends[0].single().filter(|_| ends.iter().all(|&end| end == ends[0])) {
         Some(forced) => Finding::placing(forced, argument.into_proof()),
         None => {
-            let is_refuted =
-                |&target: &Candidate| ends.iter().all(|end| end.conflicts_with(target.into()));
+            let is_refuted = |&target: &Candidate| {
+                ends.iter().all(|end| end.conflicts_with(target.into(), scene))
+            };
             let targets = ends[0].common_rivals(ends[0], scene).into_iter().filter(is_refuted);
             Finding::eliminating(targets.collect(), argument.into_proof())
         }

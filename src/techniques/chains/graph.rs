@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{BOX_SIDE, Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet, width};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseSet, width};
 use crate::techniques::Scene;
 use crate::techniques::argument::{Link, Strong};
 use crate::techniques::choose::List;
@@ -114,9 +114,9 @@ impl Graph {
                 graph.join(Link::across(cell, a, b));
             }
         }
-        for house in House::all().filter(|_| links.strong_in_houses) {
-            // Two groups have at most three places each.
-            let widths = 2..=if links.groups { 2 * BOX_SIDE } else { 2 };
+        for house in scene.houses().iter().filter(|_| links.strong_in_houses) {
+            // Each of two groups lies where two houses cross.
+            let widths = 2..=if links.groups { 2 * scene.widest_crossing() } else { 2 };
             let may_split =
                 |digit: &Digit| widths.contains(&width(scene.slots(house)[digit.index()]));
             Digit::all()
@@ -128,8 +128,9 @@ impl Graph {
             .filter(|set| set.cells.len() > 1)
         {
             // A digit that no cell outside could see in full can be no part of a chain.
-            let is_seen =
-                |group: &DigitGroup| group.blocked(group.digit).meets(scene.places(group.digit));
+            let is_seen = |group: &DigitGroup| {
+                group.blocked(group.digit, scene).meets(scene.places(group.digit))
+            };
             let groups: List<DigitGroup> =
                 set.digits.iter().map(|digit| set.group(digit, scene)).filter(is_seen).collect();
             for (index, &one) in groups.iter().enumerate() {
@@ -184,10 +185,13 @@ impl Graph {
         if !self.links.groups || !places.has_several() {
             return;
         }
-        let is_group = |cells: CellSet| !cells.is_empty() && cells.common_houses().has_several();
+        let is_group =
+            |cells: CellSet| !cells.is_empty() && scene.common_houses(cells).has_several();
         let mut splits = Vec::new();
-        for other in places.iter().map(Cell::house_set).collect::<HouseSet>().without(house) {
-            let (inside, outside) = (places & other.cells(), places - other.cells());
+        for other in
+            places.iter().map(|cell| scene.houses_of(cell)).collect::<HouseSet>().without(house)
+        {
+            let (inside, outside) = (places & scene.cells(other), places - scene.cells(other));
             if is_group(inside) && is_group(outside) {
                 splits.push((inside, outside));
             }
@@ -209,7 +213,7 @@ impl Graph {
         let (mut weak, mut starts) = (Vec::with_capacity(8 * self.groups.len()), vec![0]);
         let single = |cell, digit| self.node_of(Candidate::new(cell, digit)) as u32;
         for &DigitGroup { cells, digit } in &self.groups {
-            let blocked = cells.common_peers() & scene.places(digit);
+            let blocked = scene.common_peers(cells) & scene.places(digit);
             weak.extend(blocked.iter().map(|cell| single(cell, digit)));
             if blocked.has_several() {
                 let within = groups[digit.index()].iter().filter(|(_, it)| it.is_within(blocked));

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::bounds::{Starts, blocks, denials};
 use super::graph::{Graph, LinkKinds, Node};
-use crate::board::{Candidate, Constraint};
+use crate::board::Candidate;
 use crate::techniques::Scene;
 use crate::work::Work;
 
@@ -33,7 +33,7 @@ impl Sweep {
     /// The starts that deny every case of some constraint. Each case denies those in turn.
     pub(super) fn caught(self, scene: &Scene, graph: &Graph, denied_by: &[Starts]) -> Starts {
         let mut caught = Starts::default();
-        for cases in Constraint::all().filter(|_| self != Self::Alternation) {
+        for cases in scene.constraints().filter(|_| self != Self::Alternation) {
             let options = scene.options(cases).map(|option| denied_by[graph.node_of(option)]);
             caught.add(options.reduce(Starts::common).unwrap_or_default());
         }

@@ -13,14 +13,18 @@ pub(super) fn pointing(scene: &Scene, sink: &mut Sink) {
 }
 
 pub(super) fn claiming(scene: &Scene, sink: &mut Sink) {
-    locked(scene, sink, HouseSet::ALL - HouseKind::Box.houses());
+    locked(scene, sink, HouseSet::LINES);
 }
 
 fn locked(scene: &Scene, sink: &mut Sink, houses: HouseSet) {
     locked::each(scene, houses, |digit, house, other| {
-        let targets = scene.places_in(other, digit) - house.cells();
-        for beside in targets.iter().map(|cell| cell.house(house.kind())).collect::<HouseSet>() {
-            let Some(cell) = (scene.places_in(beside, digit) - other.cells()).only() else {
+        let targets = scene.places_in(other, digit) - scene.cells(house);
+        for beside in targets
+            .iter()
+            .map(|cell| scene.houses_of(cell) & house.kind().houses())
+            .collect::<HouseSet>()
+        {
+            let Some(cell) = (scene.places_in(beside, digit) - scene.cells(other)).only() else {
                 continue;
             };
             sink.offer(0, || {

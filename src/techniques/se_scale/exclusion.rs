@@ -16,11 +16,11 @@ fn each_pair(
     let small = scene.narrow(size);
     // A cell with one candidate has no combinations to try, and could leave a case with no options.
     let undecided = scene.empty().retained(|cell| scene.candidates(cell).has_several());
-    let watched = small.iter().map(Cell::peers).collect::<CellSet>() & undecided;
+    let watched = scene.seen_by(small) & undecided;
     for second in watched {
-        let near = second.peers() & small;
+        let near = scene.peers(second) & small;
         let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-        for seen in near.iter().map(Cell::peers) {
+        for seen in near.iter().map(|cell| scene.peers(cell)) {
             (once, twice) = (once | seen, twice | once & seen);
         }
         for first in (twice & watched).iter().take_while(|&first| first < second) {
@@ -33,18 +33,19 @@ fn each_pair(
 
 pub(super) fn pairs(scene: &Scene, sink: &mut Sink) {
     each_pair(scene, 2, |cells @ [first, second], small, _| {
-        Group { scene, cells, watchers: first.peers() & second.peers() & small }.offer(sink);
+        Group { scene, cells, watchers: scene.peers(first) & scene.peers(second) & small }
+            .offer(sink);
         sink.wants(0)
     });
 }
 
 pub(super) fn triples(scene: &Scene, sink: &mut Sink) {
     each_pair(scene, 3, |[first, second], small, watched| {
-        let shared = first.peers() & second.peers() & small;
+        let shared = scene.peers(first) & scene.peers(second) & small;
         let thirds = (small & watched).without(first).without(second);
-        let by_second = second.peers() - first.peers();
-        for third in (thirds & first.peers()).iter().chain(thirds & by_second) {
-            let watchers = shared & third.peers();
+        let by_second = scene.peers(second) - scene.peers(first);
+        for third in (thirds & scene.peers(first)).iter().chain(thirds & by_second) {
+            let watchers = shared & scene.peers(third);
             if watchers.has_several() {
                 Group { scene, cells: [first, second, third], watchers }.offer(sink);
             }
@@ -63,7 +64,10 @@ struct Group<'a, const SIZE: usize> {
 impl<const SIZE: usize> Group<'_, SIZE> {
     /// The digits that a cell can take beside those chosen, by the rules alone.
     fn beside(&self, cell: Cell, chosen: &[Candidate]) -> DigitSet {
-        let seen = chosen.iter().filter(|other| other.cell.sees(cell)).map(|other| other.digit);
+        let seen = chosen
+            .iter()
+            .filter(|other| self.scene.sees(other.cell, cell))
+            .map(|other| other.digit);
         self.scene.candidates(cell) - seen.collect()
     }
 
@@ -75,7 +79,8 @@ impl<const SIZE: usize> Group<'_, SIZE> {
         let masks = self.watchers.iter().map(|cell| self.scene.candidates(cell));
         let masks: ArrayVec<_, 20> =
             masks.filter(|mask| mask.is_within(firsts | middles | lasts)).collect();
-        let if_seen = |a: Cell, b: Cell| if a.sees(b) { DigitSet::ALL } else { DigitSet::EMPTY };
+        let if_seen =
+            |a: Cell, b: Cell| if self.scene.sees(a, b) { DigitSet::ALL } else { DigitSet::EMPTY };
         let sees = [if_seen(first, middle), if_seen(first, last), if_seen(middle, last)];
         let mut left = if masks.is_empty() { all } else { [DigitSet::EMPTY; 3] };
         for one in firsts.iter().map(DigitSet::of).filter(|_| !masks.is_empty()) {
@@ -153,7 +158,7 @@ impl<const SIZE: usize> Group<'_, SIZE> {
                 reason: Reason::Assumed,
                 parents: Vec::new(),
             });
-            if !option.conflicts_with(target) {
+            if !self.scene.conflict(option, target) {
                 chain.claims.push(self.refute(&[chosen, &[option]].concat(), rows, vec![assumed]));
             }
         }

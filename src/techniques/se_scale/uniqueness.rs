@@ -23,7 +23,7 @@ fn typed(threat: &Threat) -> impl Iterator<Item = (usize, Finding)> + use<> {
 fn subset_and_house(finding: &Finding, scene: &Scene) -> (u8, u8) {
     let Proof::Deadly(deadly) = &finding.proof else { return (0, 0) };
     let Some(Constraint::House { house, .. }) = deadly.cover.links.first() else { return (0, 0) };
-    (deadly.cover.links.len() as u8, (house.cells() & scene.empty()).len() as u8)
+    (deadly.cover.links.len() as u8, (scene.cells(*house) & scene.empty()).len() as u8)
 }
 
 pub(super) fn loops(scene: &Scene, sink: &mut Sink) {

@@ -12,7 +12,7 @@ use super::options::{Literal, Options, Slot, Tables};
 use super::patterns::Pattern;
 use super::proof;
 use super::trail::{Cause, Trails};
-use crate::board::Candidate;
+use crate::board::{Candidate, Geometry};
 use crate::sorting::SharedSort;
 use crate::trace::{Cover, Proof};
 use crate::work::WorkCounter;
@@ -94,7 +94,7 @@ fn patterns(pattern: Pattern, start: &Options, left: &Options, work: &WorkCounte
     let inner = |(cover, removals): (Cover, Vec<Candidate>)| {
         let gone = cover.truths.iter().flat_map(|&truth| struck(Slot::of(truth), start, left));
         let is_uncovered = |gone: &Literal| {
-            !gone.candidate().constraints().iter().any(|c| cover.links.contains(c))
+            !Geometry::classic().constraints_of(gone.candidate()).any(|c| cover.links.contains(&c))
         };
         let needs = gone.filter(is_uncovered).collect();
         Inner {

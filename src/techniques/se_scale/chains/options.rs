@@ -3,7 +3,9 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, HouseKind, Position, SIDE, width};
+use crate::board::{
+    Candidate, Cell, CellSet, Constraint, Digit, Geometry, HouseKind, Position, SIDE, width,
+};
 
 /// That a candidate is true, or that it is false.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,6 +38,9 @@ impl Literal {
         self.0.into()
     }
 }
+
+/// The scale is for the classic grid, whose constraints come before any other's.
+const SLOTS: usize = 4 * Cell::COUNT;
 
 /// A constraint, by its place in the tables.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,15 +79,15 @@ impl LinkSeats {
 pub(super) struct Tables {
     seats: [[Seat; 4]; Candidate::COUNT],
     /// The members of each constraint, each as true.
-    members: [[Literal; SIDE]; Constraint::COUNT],
+    members: [[Literal; SIDE]; SLOTS],
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     let mut tables = Tables {
         seats: [[Seat::default(); 4]; Candidate::COUNT],
-        members: [[Literal::default(); SIDE]; Constraint::COUNT],
+        members: [[Literal::default(); SIDE]; SLOTS],
     };
-    for constraint in Constraint::all() {
+    for constraint in Geometry::classic().constraints() {
         let order = match constraint {
             Constraint::Cell { .. } => 0,
             Constraint::House { house, .. } => match house.kind() {
@@ -91,7 +96,7 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
                 _ => 3,
             },
         };
-        for (place, member) in constraint.members().enumerate() {
+        for (place, member) in Geometry::classic().members(constraint).enumerate() {
             tables.members[constraint.index()][place] = Literal::on(member);
             tables.seats[member.index()][order] =
                 Seat { slot: Slot::of(constraint), bit: 1 << place };
@@ -122,11 +127,11 @@ impl Tables {
 
 /// For each constraint, one bit for each member that is still a candidate.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Options([u16; Constraint::COUNT]);
+pub(super) struct Options([u16; SLOTS]);
 
 impl Options {
     pub fn of(position: &Position) -> Self {
-        let (tables, mut options) = (Tables::get(), Self([0; Constraint::COUNT]));
+        let (tables, mut options) = (Tables::get(), Self([0; SLOTS]));
         for cell in position.empty() {
             for digit in position.candidates(cell) {
                 for seat in tables.seats(Literal::on(Candidate::new(cell, digit))) {

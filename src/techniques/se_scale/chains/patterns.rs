@@ -1,7 +1,7 @@
 //! The small patterns that a dynamic chain may use, in the order that the scale meets them.
 
 use super::options::{Options, Slot};
-use crate::board::{Candidate, CellSet, Constraint, Digit, DigitSet, House, HouseKind};
+use crate::board::{Candidate, CellSet, Constraint, Digit, DigitSet, Geometry, House, HouseKind};
 use crate::trace::Cover;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Pattern {
 
 impl Ground<'_> {
     fn places_in(&self, house: House, digit: Digit) -> CellSet {
-        self.places[digit.index()] & house.cells()
+        self.places[digit.index()] & Geometry::classic().cells(house)
     }
 
     fn bits(&self, constraint: Constraint) -> u16 {
@@ -60,8 +60,9 @@ impl Ground<'_> {
     /// Keeps a cover with as many links as truths, if its links hold anything else.
     fn offer<const N: usize>(&mut self, truths: [Constraint; N], links: [Constraint; N]) {
         let in_links = links.iter().flat_map(|&link| self.left.left(Slot::of(link)));
-        let is_spare =
-            |member: &Candidate| !member.constraints().iter().any(|c| truths.contains(c));
+        let is_spare = |&member: &Candidate| {
+            !Geometry::classic().constraints_of(member).any(|c| truths.contains(&c))
+        };
         let removals: Vec<_> = in_links.map(|member| member.candidate()).filter(is_spare).collect();
         if !removals.is_empty() {
             self.found.push((Cover { truths: truths.to_vec(), links: links.to_vec() }, removals));
@@ -70,6 +71,7 @@ impl Ground<'_> {
 
     fn locked(&mut self) {
         use HouseKind::{Box, Column, Row};
+        let classic = Geometry::classic();
         for (along, across) in [(Box, Column), (Box, Row), (Column, Box), (Row, Box)] {
             for digit in Digit::all() {
                 for house in along.houses() {
@@ -78,9 +80,12 @@ impl Ground<'_> {
                         continue;
                     }
                     let cells = self.places_in(house, digit);
-                    let other = cells.first().map(|cell| cell.house(across));
-                    let is_locked = |other: &House| {
-                        cells.is_within(other.cells()) && cells != self.places_in(*other, digit)
+                    let other = cells
+                        .first()
+                        .and_then(|cell| (classic.houses_of(cell) & across.houses()).first());
+                    let is_locked = |&other: &House| {
+                        cells.is_within(classic.cells(other))
+                            && cells != self.places_in(other, digit)
                     };
                     if let Some(other) = other.filter(is_locked) {
                         self.offer(
@@ -103,7 +108,7 @@ impl Ground<'_> {
             let cells = self.places_in(house, a);
             let is_empty = |&cell: &_| self.start.bits(Slot::of(Constraint::cell(cell))) != 0;
             if let Some(both) = cells.pair().filter(|_| cells == self.places_in(house, b))
-                && house.cells().iter().filter(is_empty).count() > CROWDED
+                && Geometry::classic().cells(house).iter().filter(is_empty).count() > CROWDED
             {
                 self.offer(
                     [a, b].map(|digit| Constraint::house(house, digit)),
@@ -114,7 +119,7 @@ impl Ground<'_> {
     }
 
     fn naked_pairs(&mut self, house: House) {
-        let cells = house.cells().iter().map(Constraint::cell);
+        let cells = Geometry::classic().cells(house).iter().map(Constraint::cell);
         let cells: Vec<_> = cells.filter(|&cell| self.bits(cell).count_ones() == 2).collect();
         for (a, b) in pairs(&cells) {
             let digits = DigitSet::from_bits(self.bits(a) | self.bits(b));
@@ -134,7 +139,7 @@ impl Ground<'_> {
                 {
                     self.offer(
                         truths,
-                        corners.map(|cell| Constraint::house(cell.house(across), digit)),
+                        corners.map(|cell| Constraint::house(cell.line(across), digit)),
                     );
                 }
             }

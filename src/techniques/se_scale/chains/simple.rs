@@ -6,7 +6,7 @@ use super::leads::{Effect, Kind, Lead, Leads, Rank};
 use super::options::{LinkSeats, Literal, Tables};
 use super::reach::{Reach, strong_partners};
 use super::trail::{Cause, NodeId, Rules, Trails};
-use crate::board::{Candidate, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, Geometry};
 use crate::trace::Rating;
 
 const PLAIN_LOOP: Rating = Rating::tenths(65);
@@ -109,7 +109,7 @@ fn removed_by_loop(path: &[Literal], places: &[CellSet; Digit::COUNT]) -> Vec<Ca
     let mut digits = DigitSet::EMPTY;
     for literal in path {
         let Candidate { cell, digit } = literal.candidate();
-        seen[usize::from(literal.holds())][digit.index()] |= cell.peers();
+        seen[usize::from(literal.holds())][digit.index()] |= Geometry::classic().peers(cell);
         cells.insert(cell);
         digits.insert(digit);
     }

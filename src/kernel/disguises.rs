@@ -1,0 +1,82 @@
+//! One form for all the disguises of a puzzle that is not classic. Few moves keep such rules, so
+//! each is tried.
+
+use super::canonical::GIVEN;
+use crate::board::{Cell, CellSet, Digit, Geometry, Grid, HouseKind, HouseSet};
+use crate::sorting::SharedSort;
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Form {
+    cells: Vec<u16>,
+    /// All but the lines, since a jigsaw's regions turn with it.
+    houses: Vec<CellSet>,
+}
+
+/// The rows, or the columns, in a new order.
+type Order = Vec<usize>;
+
+pub(super) fn least_form(grid: &Geometry, solution: &Grid, content: &dyn Fn(Cell) -> u16) -> Form {
+    let (side, contents) = (grid.side().get(), Vec::from_iter(Cell::all().map(content)));
+    let is_free = !grid.has_kind(HouseKind::Region) && !grid.has_kind(HouseKind::Extra);
+    let shape = grid.side().box_shape().filter(|_| is_free);
+    let rows = orders(grid, shape.map(|shape| shape.tall));
+    let columns = orders(grid, shape.map(|shape| shape.wide));
+    let can_turn = shape.is_none_or(|shape| shape.tall == shape.wide);
+    let mut least = Form { cells: vec![u16::MAX], houses: Vec::new() };
+    for (rows, columns) in rows.iter().flat_map(|rows| columns.iter().map(move |it| (rows, it))) {
+        let is_in_step = || rows == columns || rows.iter().eq(columns.iter().rev());
+        if grid.has_kind(HouseKind::Diagonal) && !is_in_step() {
+            continue;
+        }
+        for is_turned in [false, true].into_iter().filter(|&it| can_turn || !it) {
+            let source = |cell: Cell| match (is_turned, cell.row_index(), cell.column_index()) {
+                (false, row, column) | (true, column, row) => Cell::at(rows[row], columns[column]),
+            };
+            // The solution's first row fixes the labels.
+            let relabel = |content: u16| {
+                let digit =
+                    |label| solution.get(source(Cell::at(0, label))).map_or(0, Digit::index);
+                let bits = (0..side).map(|label| (content >> digit(label) & 1) << label);
+                bits.sum::<u16>() | content & GIVEN
+            };
+            let cells = grid.area().iter().map(|cell| relabel(contents[source(cell).index()]));
+            if cells.clone().le(least.cells.iter().copied()) {
+                let moved =
+                    |house| grid.area().retained(|it| grid.cells(house).contains(source(it)));
+                let mut houses =
+                    Vec::from_iter((grid.houses() - HouseSet::LINES).iter().map(moved));
+                houses.order_by(Ord::cmp);
+                least = least.min(Form { cells: cells.collect(), houses });
+            }
+        }
+    }
+    least
+}
+
+/// The orders that keep bands of so many lines together, and the diagonals and windows whole.
+/// Without bands, lines can only be reversed.
+fn orders(grid: &Geometry, band: Option<usize>) -> Vec<Order> {
+    let side = grid.side().get();
+    let Some(band) = band else { return vec![(0..side).collect(), (0..side).rev().collect()] };
+    let mut orders = vec![Order::new()];
+    for at in 0..side {
+        let longer = |order: Order| {
+            let fits = |line: &usize| at % band == 0 || line / band == order[at - 1] / band;
+            let next = (0..side).filter(|line| !order.contains(line) && fits(line));
+            Vec::from_iter(next.map(|line| [&order[..], &[line]].concat()))
+        };
+        orders = orders.into_iter().flat_map(longer).collect();
+    }
+    if grid.has_kind(HouseKind::Diagonal) {
+        orders.retain(|order| (0..side).all(|at| order[at] + order[side - 1 - at] == side - 1));
+    }
+    if grid.has_kind(HouseKind::Window) {
+        // Every fourth line runs between the windows, and the boxes then hold the rest in place.
+        let is_between = |line: usize| line.is_multiple_of(4);
+        let keeps = |order: &Order, at: usize| is_between(order[at]) == is_between(at);
+        orders.retain(|order| {
+            order[4] == 4 && order[3] / 4 == order[2] / 4 && (0..side).all(|at| keeps(order, at))
+        });
+    }
+    orders
+}
