@@ -4,7 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::geometry::{HouseCells, lines_and_boxes};
-use super::{Cell, CellSet, Geometry, House, HouseKind, HouseSet, RulesError, Side, series};
+use super::{
+    Cell, CellSet, Geometry, House, HouseKind, HouseSet, RulesError, Side, Variants, series,
+};
 use crate::sorting::SharedSort;
 
 /// What sets a grid apart from the classic one.
@@ -76,6 +78,12 @@ impl Blueprint {
     /// Rows, columns and boxes.
     pub fn plain(size: Side) -> Self {
         Self { size, ..Self::default() }
+    }
+
+    /// The same with the diagonals and windows that these name.
+    pub fn of_variants(size: Side, Variants { x, windoku, .. }: Variants) -> Self {
+        let extra = if windoku { Self::windows().into() } else { Vec::new() };
+        Self { diagonals: Diagonals::Both(x), extra, ..Self::plain(size) }
     }
 
     /// The extra houses of windoku.

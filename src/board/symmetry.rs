@@ -95,8 +95,10 @@ impl Symmetry {
     }
 
     /// Whether so many givens can keep to it.
-    pub(crate) fn allows(self, clues: usize) -> bool {
-        !matches!(self, Self::QuarterTurn | Self::Full) || clues % 4 <= 1
+    pub(crate) fn allows(self, clues: usize, side: Side) -> bool {
+        let counts =
+            self.orbits(side).iter().fold(1_u128, |counts, it| counts | counts << it.len());
+        clues <= side.cell_count() && counts >> clues & 1 == 1
     }
 
     pub(crate) fn holds_for(self, givens: CellSet, side: Side) -> bool {

@@ -9,7 +9,7 @@ use super::threads::Threads;
 use super::{Context, Error, Format, Job, Limit, Output, Progress, Verdict};
 use crate::board::{Side, Variants, series};
 use crate::collection::{Extras, Origin, Record};
-use crate::generate::{Made, Seen, Stage, Symmetry, Trial, Wish};
+use crate::generate::{Kind, Made, Seen, Stage, Symmetry, Trial, Wish};
 use crate::grade::{Criteria, Span};
 use crate::notation::Entry;
 use crate::render::{Heading, Table};
@@ -106,7 +106,11 @@ impl GenerateRequest {
         let (criteria, patience, count) =
             (self.criteria.clone(), self.effort.get(), self.count.get());
         let known = technique.map(|it| Lesson::of(it).known_techniques()).unwrap_or_default();
-        let wish = Wish { criteria, clues, technique, known, symmetry, seed, patience };
+        let mut kind = Kind::new(self.size, self.rules);
+        if let Some(technique) = technique.filter(|_| kind.is_classic()) {
+            kind = Kind::home_of(technique);
+        }
+        let wish = Wish { kind, criteria, clues, technique, known, symmetry, seed, patience };
         wish.check()?;
         match run.limits().generated {
             Some(most) if count > most => Err(Limit::Generated(most).into()),

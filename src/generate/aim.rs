@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 
 use super::Wish;
 use super::digger::{Digger, Measures};
-use crate::board::{Cell, CellSet, House};
+use crate::board::{Cell, CellSet};
 use crate::grade::Span;
 use crate::trace::{Level, Minutes, Tier};
 
@@ -51,10 +51,10 @@ impl Aim {
         let allows =
             |digger: &mut Digger, givens| ceiling.is_none_or(|top| digger.score(givens) < top);
         // Some patterns need a house with no digit in it, which chance alone seldom leaves.
-        let house = House::all().choose(&mut digger.rng);
+        let houses = Vec::from_iter(digger.rules.houses().iter().map(|it| digger.rules.cells(it)));
+        let house = houses.into_iter().choose(&mut digger.rng);
         let emptied = house.filter(|_| ceiling.is_none() && digger.rng.random_ratio(1, 4));
-        let mut givens =
-            digger.dig(CellSet::ALL, emptied.map_or(CellSet::EMPTY, House::cells), allows);
+        let mut givens = digger.dig(digger.rules.area(), emptied.unwrap_or_default(), allows);
 
         if self.level.is_some_and(|level| digger.score(givens) < level.lowest_score() - REACH) {
             return None;

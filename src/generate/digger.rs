@@ -4,9 +4,9 @@ use chacha20::ChaCha8Rng;
 use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::{Effort, Symmetry};
-use crate::board::{Candidate, Cell, CellSet, Grid, Puzzle, Rules, Side};
-use crate::kernel::{self, Bitboard, Order, Outcome};
+use super::{Effort, Kind, Symmetry};
+use crate::board::{Candidate, Cell, CellSet, Grid, Puzzle, Rules};
+use crate::kernel::{self, Bitboard};
 use crate::sorting::SharedSort;
 use crate::trace::{Grade, Minutes, Tier};
 use crate::work::WorkCounter;
@@ -16,6 +16,7 @@ pub(super) struct Digger<'a> {
     pub rng: ChaCha8Rng,
     pub effort: Effort,
     pub work: &'a WorkCounter<'a>,
+    pub rules: Rules,
     solution: Grid,
     orbits: Vec<CellSet>,
 }
@@ -28,34 +29,16 @@ pub(super) struct Measures {
     pub minutes: Option<Minutes>,
 }
 
-/// Fills random cells, each with a random digit that singles do not refute, and starts again at a
-/// dead end. The search is not used, so the result does not depend on the order in which it works.
-fn random_solution(rng: &mut ChaCha8Rng) -> Grid {
-    let empty = Bitboard::of_puzzle(&Puzzle::new(Grid::EMPTY));
-    let mut board = empty;
-    while let Some(cell) = board.narrowest_cells().iter().choose(rng) {
-        let digit = board.candidates(cell).iter().choose(rng).expect("a stuck cell has candidates");
-        let end = board.settle_with(
-            &Rules::CLASSIC,
-            Some(Candidate::new(cell, digit)),
-            Order::AllAtOnce,
-            u32::MAX,
-        );
-        board = if end.outcome == Outcome::Failed { empty } else { end.board };
-    }
-    board.grid(Side::NINE)
-}
-
 impl<'a> Digger<'a> {
-    pub fn new(mut rng: ChaCha8Rng, symmetry: Symmetry, work: &'a WorkCounter) -> Self {
-        let solution = random_solution(&mut rng);
-        Self { rng, effort: 0, work, solution, orbits: symmetry.orbits(Side::NINE) }
+    pub fn new(mut rng: ChaCha8Rng, kind: Kind, symmetry: Symmetry, work: &'a WorkCounter) -> Self {
+        let (rules, solution) = kind.random_grid(&mut rng);
+        Self { rng, effort: 0, work, rules, solution, orbits: symmetry.orbits(kind.side) }
     }
 
     pub fn puzzle(&self, givens: CellSet) -> Puzzle {
-        let mut grid = Grid::EMPTY;
+        let mut grid = Grid::empty(self.rules.size());
         givens.iter().for_each(|cell| grid.set(cell, self.solution.get(cell)));
-        Puzzle::new(grid)
+        Puzzle::from_parts(grid, None, self.rules.clone())
     }
 
     pub fn score(&mut self, givens: CellSet) -> f64 {
@@ -84,8 +67,7 @@ impl<'a> Digger<'a> {
         let start = Bitboard::of_puzzle(&self.puzzle(givens - taken));
         let mut truths =
             taken.iter().filter_map(|cell| Some(Candidate::new(cell, self.solution.get(cell)?)));
-        !truths
-            .any(|truth| kernel::may_be_solvable(&Rules::CLASSIC, start.without(truth), self.work))
+        !truths.any(|truth| kernel::may_be_solvable(&self.rules, start.without(truth), self.work))
     }
 
     /// Takes givens away in random order, those in `first` before the rest, while `allows` agrees.
@@ -126,7 +108,8 @@ impl<'a> Digger<'a> {
         allows: impl FnMut(&mut Self, CellSet) -> bool,
     ) -> CellSet {
         let count = self.rng.random_range(2..=3);
-        let added: CellSet = (0..count).map(|_| self.any_orbit(CellSet::ALL - givens)).collect();
+        let added: CellSet =
+            (0..count).map(|_| self.any_orbit(self.rules.area() - givens)).collect();
         self.dig(givens | added, givens, allows)
     }
 }

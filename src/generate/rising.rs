@@ -100,7 +100,13 @@ impl Wish {
         tiers.retain(|&tier| self.pairs().any(|pair| pair.1 == tier));
         let is_open = self.criteria.is_empty() && self.clues.is_none() && self.technique.is_none();
         if is_open {
-            tiers.retain(|&tier| tier <= Tier::Chains);
+            // A small grid is too cramped for the higher tiers to turn up.
+            let highest = match self.kind.side.get() {
+                4 => Tier::Scanning,
+                5 | 6 => Tier::Subsets,
+                _ => Tier::Chains,
+            };
+            tiers.retain(|&tier| tier <= highest);
         }
         let counts: Vec<_> = self.clue_counts().collect::<Vec<_>>().into_iter().rev().collect();
 

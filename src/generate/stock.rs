@@ -9,5 +9,5 @@ static STOCK: &str = include_str!("../../puzzles/stock.csv");
 pub(crate) fn stock(technique: Technique) -> Vec<Puzzle> {
     let rows = STOCK.lines().filter_map(|line| line.split_once(','));
     let givens = rows.filter(|(_, id)| *id == technique.id()).map(|(givens, _)| givens.parse());
-    givens.map(|givens| Puzzle::new(givens.expect("the tests read the whole stock"))).collect()
+    givens.map(|givens| givens.expect("the tests read the whole stock")).collect()
 }

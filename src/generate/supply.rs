@@ -6,18 +6,22 @@ use chacha20::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::{Digger, Symmetry, stock};
+use super::{Digger, Kind, Symmetry, stock};
 use crate::board::{BOX_SIDE, Candidate, Cell, CellSet, Digit, Puzzle, SIDE};
 use crate::techniques::Technique;
 use crate::work::WorkCounter;
 
 /// Puzzles from which no more givens can be taken.
-pub(crate) fn new_puzzles(seed: u64, work: &WorkCounter) -> impl Iterator<Item = Puzzle> {
+pub(crate) fn new_puzzles(
+    kind: Kind,
+    seed: u64,
+    work: &WorkCounter,
+) -> impl Iterator<Item = Puzzle> {
     (0..).map(move |number| {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(number);
-        let mut digger = Digger::new(rng, Symmetry::default(), work);
-        let givens = digger.dig(CellSet::ALL, CellSet::EMPTY, |_, _| true);
+        let mut digger = Digger::new(rng, kind, Symmetry::default(), work);
+        let givens = digger.dig(kind.side.area(), CellSet::EMPTY, |_, _| true);
         digger.puzzle(givens)
     })
 }
@@ -36,15 +40,19 @@ fn disguised(puzzle: &Puzzle, rng: &mut ChaCha8Rng) -> Puzzle {
     };
     let digits = order(SIDE);
     let [rows, columns] = [(); 2].map(|()| {
+        // Other rules would not survive a shuffle.
+        if !puzzle.rules().is_classic() {
+            return Vec::from_iter(0..SIDE);
+        }
         let bands = order(BOX_SIDE).into_iter();
         let lines = |band| order(BOX_SIDE).into_iter().map(move |line| band * BOX_SIDE + line);
         bands.flat_map(lines).collect::<Vec<_>>()
     });
-    let is_turned = rng.random();
+    let is_turned = rng.random::<bool>() && puzzle.rules().is_classic();
     let moved = |Candidate { cell, digit }| {
         let (row, column) = (rows[cell.row_index()], columns[cell.column_index()]);
         let cell = if is_turned { Cell::at(column, row) } else { Cell::at(row, column) };
         Candidate::new(cell, Digit::from_index(digits[digit.index()]))
     };
-    Puzzle::new(puzzle.givens().digits().map(moved).collect())
+    puzzle.with_givens(puzzle.givens().digits().map(moved).collect())
 }

@@ -1,21 +1,20 @@
 //! What is asked of new puzzles, and what can be told at once to be impossible.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use chacha20::ChaCha8Rng;
 use rand::SeedableRng;
 
-use super::Symmetry;
-use crate::board::Cell;
+use super::{Kind, Symmetry};
+use crate::board::Side;
 use crate::grade::{Conflict, Criteria, Span};
 use crate::techniques::Technique;
 use crate::trace::{Level, Minutes, Tier};
 
-/// No puzzle with one solution has fewer givens.
-const FEWEST_CLUES: usize = 17;
-
 #[derive(Debug, Clone)]
 pub(crate) struct Wish {
+    pub kind: Kind,
     pub criteria: Criteria,
     pub clues: Option<Span<usize>>,
     pub technique: Option<Technique>,
@@ -63,13 +62,33 @@ pub enum Impossible {
     /// Puzzles cannot be spread evenly over a range with no end.
     #[error("puzzles can rise only through a range with both its ends, such as 5-20")]
     OpenEnded,
+    /// The windows fit no other size.
+    #[error("windoku is always 9x9, never {0}")]
+    WindokuOfSize(Side),
+    /// Minutes were asked of a grid that is not classic.
+    #[error("only classic puzzles have minutes; ask for a level or a tier")]
+    UntimedGrid,
+    /// The technique needs houses that the grid lacks.
+    #[error("{0} finds nothing on this grid; it is for {home} puzzles", home = Kind::home_of(*.0))]
+    OtherGrid(Technique),
+    /// No puzzle of this size and symmetry has so many givens.
+    #[error("no {1} puzzle of this symmetry has {0} givens")]
+    CluesOnGrid(Span<usize>, Side),
 }
 
 impl Wish {
     pub fn check(&self) -> Result<(), Impossible> {
+        let Kind { side, variants } = self.kind;
+        if variants.windoku && side != Side::NINE {
+            return Err(Impossible::WindokuOfSize(side));
+        }
+        if self.criteria.minutes.is_some() && !self.kind.is_classic() {
+            return Err(Impossible::UntimedGrid);
+        }
         self.criteria.check()?;
         if let Some(span) = self.clues.filter(|_| self.clue_counts().next().is_none()) {
-            return Err(match (FEWEST_CLUES..=Cell::COUNT).any(|count| span.contains(count)) {
+            return Err(match self.possible_clues().any(|count| span.contains(count)) {
+                _ if !self.kind.is_classic() => Impossible::CluesOnGrid(span, side),
                 true => Impossible::CluesInSymmetry(span),
                 false => Impossible::Clues(span),
             });
@@ -77,6 +96,9 @@ impl Wish {
         let Some(technique) = self.technique else { return Ok(()) };
         if technique.is_only_for_se() {
             return Err(Impossible::NeverUsed(technique));
+        }
+        if !technique.applies_to(&self.kind.sample()) {
+            return Err(Impossible::OtherGrid(technique));
         }
         let (level, tier) = match self.criteria.pairs().last() {
             Some(hardest) if self.pairs().next().is_none() => hardest,
@@ -97,10 +119,15 @@ impl Wish {
         self.criteria.pairs().filter(move |&(_, tier)| suits(tier))
     }
 
+    fn possible_clues(&self) -> RangeInclusive<usize> {
+        self.kind.sample().fewest_givens()..=self.kind.side.cell_count()
+    }
+
     /// Each number of givens that one could have, from the fewest.
     pub(super) fn clue_counts(&self) -> impl Iterator<Item = usize> + '_ {
-        (FEWEST_CLUES..=Cell::COUNT).filter(|&count| {
-            self.clues.is_none_or(|span| span.contains(count)) && self.symmetry.allows(count)
+        self.possible_clues().filter(|&count| {
+            self.clues.is_none_or(|span| span.contains(count))
+                && self.symmetry.allows(count, self.kind.side)
         })
     }
 
@@ -145,6 +172,7 @@ pub(super) enum Search {
 impl fmt::Display for Wish {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let parts = [
+            (!self.kind.is_classic()).then(|| self.kind.to_string()),
             Some(self.criteria.to_string()).filter(|text| !text.is_empty()),
             self.clues.map(|span| format!("{span} givens")),
             self.technique.map(|technique| format!("technique {technique}")),

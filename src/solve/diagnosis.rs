@@ -1,7 +1,7 @@
 //! A closer look at a faulty puzzle: what is plainly wrong on its board, and how to repair it.
 
 use super::{progress, repairs};
-use crate::board::{Candidate, CellSet, Game, Grid, Position, Puzzle};
+use crate::board::{Blueprint, Candidate, CellSet, Game, Grid, Position, Puzzle, Rules, Variants};
 use crate::kernel;
 use crate::trace::{ClashingEntry, Fault, Report, Status};
 use crate::work::WorkCounter;
@@ -30,11 +30,35 @@ fn diagnose_game(game: &Game, mut fault: Fault, work: &WorkCounter) -> Fault {
         let dead = position.empty().retained(|cell| position.candidates(cell).is_empty());
         fault.add_dead_cells(dead, &position);
     }
+    if let Some((rules, variants)) = unstated_rules(puzzle, fault.status, work) {
+        fault.add_unstated_rules(&rules, variants);
+        return fault;
+    }
     match lost_marks(puzzle, work).as_deref() {
         Some(lost @ [_, ..]) => fault.add_lost_marks(lost),
         _ => fault.add_repairs(puzzle, repairs::rank(puzzle, fault.status, suspects, work)),
     }
     fault
+}
+
+/// Houses that a plain grid cannot state, and that would leave just one of its solutions.
+fn unstated_rules(
+    puzzle: &Puzzle,
+    status: Status,
+    work: &WorkCounter,
+) -> Option<(Rules, Variants)> {
+    let with = |(x, windoku)| {
+        let variants = Variants { x, windoku, jigsaw: false };
+        let rules =
+            Rules::try_from(Blueprint::of_variants(puzzle.rules().size(), variants)).ok()?;
+        kernel::solve(&puzzle.clone().under(rules.clone()).ok()?, work).ok()?;
+        Some((rules, variants))
+    };
+    let may_have_more = status == Status::MultipleSolutions && puzzle.rules().is_plain();
+    [(true, false), (false, true), (true, true)]
+        .into_iter()
+        .filter(|_| may_have_more)
+        .find_map(with)
 }
 
 /// Where the givens alone have one solution, its digits that the puzzle's pencil marks lack.

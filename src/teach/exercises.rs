@@ -144,7 +144,9 @@ pub(crate) fn exercises(
         let turn = (own_seed % (1 << 16)) as usize;
         let technique = practised[turn % practised.len()];
         let puzzles: Box<dyn Iterator<Item = Puzzle>> = match (seed, lesson.topic) {
-            (Some(_), _) => Box::new(new_puzzles(own_seed, work).take(MOST_NEW_PUZZLES)),
+            (Some(_), _) => {
+                Box::new(new_puzzles(Default::default(), own_seed, work).take(MOST_NEW_PUZZLES))
+            }
             (None, Topic::Difficulty) => Box::new(examples::rows(lesson).map(|(puzzle, _)| puzzle)),
             (None, Topic::Technique(_)) => {
                 let unused = stock(technique).into_iter().filter(|it| !used.contains(it));

@@ -1,7 +1,7 @@
 //! Tells what a closer look at a faulty puzzle has found.
 
 use super::{ClashingEntry, Evidence, Fault, Ranking, Repair, Status};
-use crate::board::{Candidate, Cell, CellSet, DigitSet, Position, Puzzle, Rules, series};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, Position, Puzzle, Rules, Variants, series};
 
 impl Fault {
     /// Adds the entries that clash.
@@ -49,9 +49,9 @@ impl Fault {
     }
 
     /// Suggests a rule that a plain grid cannot state, under which it has one solution.
-    pub(crate) fn add_unstated_rules(&mut self, rules: &Rules, option: &str) {
+    pub(crate) fn add_unstated_rules(&mut self, rules: &Rules, option: Variants) {
         self.say(format!(
-            "As {rules} Sudoku it has just one; if that is its kind, add --rules {option}"
+            "Under {rules} rules it has just one. If that is its kind, add --rules {option}"
         ));
     }
 
