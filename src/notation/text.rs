@@ -8,7 +8,7 @@ use super::held::{self, Held, Layout};
 use super::lines::{Line, Lines};
 use super::one_line::{self, OneLine};
 use super::row::{self, Row, Shape};
-use super::{Entry, ReadError, Reader, Setting, cells, codes, grid, litter, progress, variant};
+use super::{Entry, ReadError, Reader, Setting, cells, codes, grid, litter, progress, tagged, variant};
 use crate::board::{Cell, Game, SIDE, Side};
 
 /// A line with fewer cells may be a puzzle's number, and with more is no row of any grid.
@@ -39,6 +39,8 @@ pub(super) struct Text<'a> {
     /// The line of the last one-line puzzle.
     last_one_line: Option<usize>,
     held: Held,
+    /// Whether this is a report of ours on another grid, whose own grids cannot show its rules.
+    is_in_own_report: bool,
     has_ended: bool,
     refusal: Option<ReadError>,
 }
@@ -112,6 +114,7 @@ impl<'a> Text<'a> {
             is_in_headings: true,
             last_one_line: None,
             held: Held::default(),
+            is_in_own_report: false,
             has_ended: false,
             refusal: None,
         }
@@ -119,6 +122,9 @@ impl<'a> Text<'a> {
 
     fn read(&mut self, line: &Line) -> Result<(), ReadError> {
         let (number, text) = (line.number, &*litter::cleared(&line.text));
+        if self.read_own_report(line, text.trim()) {
+            return Ok(());
+        }
         let is_rule = self.block.last().is_some() && text.bytes().all(|byte| byte == b'-');
         if let Some(givens) = cells::exact_grid(text).filter(|_| !is_rule) {
             self.one_line(line, OneLine::bare(Ok(givens.into())));
@@ -170,6 +176,21 @@ impl<'a> Text<'a> {
             Shape::Text => self.heading(number, trimmed),
         }
         Ok(())
+    }
+
+    /// Takes the line that gives such a report's puzzle whole, and passes over the rest of the report.
+    fn read_own_report(&mut self, line: &Line, text: &str) -> bool {
+        const LAST_PART: &str = "How the difficulty is worked out:";
+        let whole = text.strip_prefix("The puzzle as text: ").map(|it| it.trim_matches('`'));
+        if let Some(whole) = whole.filter(|word| tagged::is_tagged(word)) {
+            self.variant = None;
+            self.one_line(line, OneLine::bare(tagged::game(whole)));
+            self.is_in_own_report = true;
+        } else if self.is_in_own_report {
+            let is_puzzle = cells::exact_grid(text).is_some() || tagged::is_tagged(text);
+            self.is_in_own_report = !is_puzzle && text != LAST_PART;
+        }
+        self.is_in_own_report
     }
 
     /// Takes a line of a section whose rows are not a grid's.

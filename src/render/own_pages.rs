@@ -6,7 +6,9 @@ use crate::board::Grid;
 const HTML_OPENING: &str = "<!doctype html>\n<html lang=\"en\">\n<head>\n";
 const STYLE_OPENING: &str =
     "</title>\n<style>\n/* The colours, type and controls that every page shares. */";
-const GRID_OPENING: &str = "    c1 ";
+const GRID_OPENING: &str =
+    "    c1 c2 c3  c4 c5 c6  c7 c8 c9\n   +---------+---------+---------+\nr1 |";
+const OTHER_GRID_OPENING: &str = "The puzzle as text: ";
 const GRID_RULE: &str = "\n   +---";
 const MARKDOWN_OPENING: &str = "<!-- Written by whydoku. -->";
 const LIST_OPENING: &str = "The lessons, in order. `whydoku learn NAME`";
@@ -58,15 +60,8 @@ fn is_text_report(text: &str) -> bool {
     let body = past_title.map_or(text, |(_, body)| body);
     // A grid alone may be a puzzle that someone has copied out.
     let has_more = body.split_once("+\n\n").is_some_and(|(_, more)| !more.is_empty());
-    opens_with_a_grid(body) && has_more || body.starts_with("unreadable: ")
-}
-
-fn opens_with_a_grid(text: &str) -> bool {
-    let Some((heads, rest)) = text.split_once(GRID_RULE) else { return false };
-    let is_head = |(number, head): (usize, &str)| head == format!("c{number}");
-    heads.starts_with(GRID_OPENING)
-        && (1..).zip(heads.split_whitespace()).all(is_head)
-        && rest.trim_start_matches(['-', '+']).starts_with("\nr1 |")
+    let is_of_another_grid = [text, body].iter().any(|it| it.starts_with(OTHER_GRID_OPENING));
+    (body.starts_with(GRID_OPENING) || is_of_another_grid) && has_more || body.starts_with("unreadable: ")
 }
 
 fn is_markdown(text: &str) -> bool {

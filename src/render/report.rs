@@ -75,7 +75,7 @@ pub(crate) fn report_text(report: &Report, Look { style, detail, .. }: Look) -> 
 }
 
 fn text_view(report: &Report, detail: Detail) -> Value {
-    let rules = rules_view(&report.rules);
+    let rules = rules_view(report);
     if let Some(hint) = report.hint() {
         return context! { rules, ..hint::text_view(report, hint, detail) };
     }

@@ -2,8 +2,9 @@
 
 use minijinja::{Value, context};
 
-use crate::board::{Cell, Digit, Geometry, Grid, HouseKind, HouseSet, Position, Rules};
+use crate::board::{Cell, Digit, Geometry, Grid, HouseKind, HouseSet, Position};
 use crate::templates::value;
+use crate::trace::Report;
 use crate::words::rules;
 
 /// What stands between two columns that a wall parts.
@@ -40,10 +41,8 @@ fn spelled_rows(position: &Position, filled: fn(Digit) -> String, gap: usize) ->
 }
 
 /// For `text/rules.txt`: all that the text of a grid cannot show. None for the classic one.
-pub(super) fn rules_view(rules: &Rules) -> Option<Value> {
-    if rules.is_classic() {
-        return None;
-    }
+pub(super) fn rules_view(report: &Report) -> Option<Value> {
+    let rules = Some(&report.rules).filter(|rules| !rules.is_classic())?;
     let unseen = rules.houses() - HouseSet::LINES - HouseSet::BLOCKS;
     let places = unseen.iter().map(|house| rules::whereabouts(rules, house));
     let lines = 0..rules.side().get();
@@ -52,6 +51,7 @@ pub(super) fn rules_view(rules: &Rules) -> Option<Value> {
         Vec::from_iter(lines.clone().map(letter)).join("  ")
     };
     Some(context! {
+        line => report.to_puzzle().map(|puzzle| puzzle.to_line()),
         kind => rules::kind(rules),
         statement => Vec::from_iter([rules::as_typed(rules)].into_iter().chain(places)).join(" "),
         letters => rules.has_kind(HouseKind::Region).then(|| lines.clone().map(letters).collect::<Value>()),
