@@ -136,7 +136,8 @@ impl Blueprint {
         Ok(table)
     }
 
-    fn along(&self, slope: Slope) -> CellSet {
+    /// The cells of a diagonal, if it is a house.
+    pub fn along(&self, slope: Slope) -> CellSet {
         let side = self.size.get();
         let cell = |row| Cell::at(row, if slope == Slope::Falling { row } else { side - 1 - row });
         (0..side).filter(|_| self.diagonals.has(slope)).map(cell).collect()

@@ -4,7 +4,7 @@ use std::io::{Cursor, SeekFrom};
 
 use super::lines::{Line, Lines};
 use super::table::{Record, Table};
-use super::{ReadError, Reader, Setting, field, limits};
+use super::{ReadError, Reader, Setting, codes, field, limits};
 
 const DELIMITERS: [char; 4] = ['|', '\t', ';', ','];
 
@@ -98,8 +98,10 @@ impl<'a> Records<'a> {
             true => self.parse(&text).map_or_else(|| self.continued(&text), |all| Ok(Some(all)))?,
             false => None,
         };
-        let fields = quoted.unwrap_or_else(|| {
-            text.split(self.delimiter).map(|field| field.trim_matches('"').to_owned()).collect()
+        let bare = |field: &str| field.trim_matches('"').to_owned();
+        let fields = quoted.unwrap_or_else(|| match self.delimiter {
+            ',' if text.contains('j') => codes::between_commas(&text).map(bare).collect(),
+            delimiter => text.split(delimiter).map(bare).collect(),
         });
         Ok(Some(Record { line: number, fields }))
     }

@@ -11,7 +11,7 @@ use super::lines::{Line, Lines};
 use super::members::Object;
 use super::{
     Entry, ReadError, Reader, Setting, brackets, cell_object, cells, limits, literal, object,
-    one_line,
+    one_line, small, tagged,
 };
 use crate::board::SIDE;
 
@@ -147,7 +147,7 @@ struct Search<'t> {
 }
 
 /// Whether a group's items are records, and not the rows or cells of one.
-fn is_list(group: &str) -> bool {
+pub(super) fn is_list(group: &str) -> bool {
     let items = || brackets::inside(group).take(limits::LOOK_AHEAD);
     let is_cell = |item: &str| item == "{}" || cell_object::is_cell(item);
     let is_row = |item: &str| {
@@ -158,8 +158,18 @@ fn is_list(group: &str) -> bool {
         && !brackets::is_object(group)
         && items().any(|item| match brackets::is_object(item) {
             true => !is_cell(item),
-            false => brackets::is_record_sized(item) && !is_row(item),
+            false => brackets::is_record_sized(item) && !is_row(item) || is_small_grid(item),
         })
+}
+
+/// Whether an item is a puzzle with too few cells to be taken for one by its size.
+fn is_small_grid(item: &str) -> bool {
+    if item.starts_with('[') {
+        let is_row = |row: &str| row.starts_with('[') && brackets::inside(row).count() >= 4;
+        return brackets::inside(item).take(4).filter(|row| is_row(row)).count() == 4;
+    }
+    let word = item.trim_matches(['"', '\'']);
+    tagged::is_tagged(word) || small::side_of(word).is_some()
 }
 
 impl<'t> Search<'t> {

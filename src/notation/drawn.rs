@@ -80,7 +80,11 @@ fn ruled(mut stretches: Vec<&str>, line: &str) -> Option<Vec<RawCell>> {
     // Nine cells that are all written need no places, and words after the last bar are prose.
     let is_written =
         count == SIDE + 1 && cells::count(line) == SIDE && !stretches[..SIDE].iter().any(is_empty);
-    if count < SIDE || is_written || token::enclosed(stretches[count - 1]).is_damaged() {
+    // A jigsaw's walls leave some cells with no bar between them.
+    let is_walled = stretches.iter().any(|stretch| stretch.trim().contains(' '))
+        && (SIDE..=SIDE + 1).contains(&cells::words(line).count());
+    if count < SIDE || is_written || is_walled || token::enclosed(stretches[count - 1]).is_damaged()
+    {
         return None;
     }
     if count > SIDE + 1 || count > SIDE && is_open {

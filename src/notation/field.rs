@@ -40,7 +40,8 @@ pub(super) fn is_grid_like(field: &str) -> bool {
     } else if tagged::is_tagged(&field) {
         return cells::words(&field).nth(1).is_none();
     } else if codes::is_code(&field) {
-        return !field.contains([' ', ',', ';', '\t']) && codes::holds_puzzle(&field);
+        let is_alone = codes::between_commas(&field).next() == Some(&field);
+        return is_alone && !field.contains([' ', ';', '\t']) && codes::holds_puzzle(&field);
     } else if codes::read_alone(&field).is_some() {
         return true;
     } else if cells::count(&field) < Cell::COUNT / 2 {

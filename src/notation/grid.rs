@@ -6,7 +6,7 @@ use super::damage::{Damage, OTHER_SIDES};
 use super::row::Row;
 use super::token::RawCell;
 use super::{Entry, ReadError, cells, labels, pencil};
-use crate::board::{Candidate, Cell, Game, Marks, SIDE, Side};
+use crate::board::{Candidate, Cell, Game, Grid, Marks, SIDE, Side};
 
 /// The side of the grid that these rows begin, if it is a known size other than nine.
 pub(super) fn other_side<'r>(mut rows: impl Iterator<Item = &'r Row> + Clone) -> Option<usize> {
@@ -57,7 +57,8 @@ fn game(rows: &[Row]) -> Result<Game, ReadError> {
 fn starts_with_header(game: &Game) -> bool {
     let grid = game.grid();
     let is_on_top = |placed: &Candidate| placed.cell.row_index() == 0;
-    let clashes = |top: &Candidate| grid.digits().any(|other| other.conflicts_with(*top));
+    let clashes =
+        |top: &Candidate| grid.digits().any(|other| game.puzzle.rules().conflict(other, *top));
     grid.digits().filter(is_on_top).filter(clashes).count() > 1
 }
 
@@ -108,7 +109,8 @@ fn game_after(margin: usize, rows: &[Row]) -> Result<Game, ReadError> {
         }
         raw_cells.extend(own.iter().chain(std::iter::repeat(&RawCell::Unwritten)).take(SIDE));
     }
-    of_raw_cells(&raw_cells).map_err(|(cell, damage)| damage.at(rows[cell.row_index()].line))
+    of_raw_cells(&raw_cells, Side::NINE)
+        .map_err(|(cell, damage)| damage.at(rows[cell.row_index()].line))
 }
 
 fn whole_line(row: &Row) -> Result<Game, ReadError> {
@@ -127,7 +129,7 @@ fn whole_line(row: &Row) -> Result<Game, ReadError> {
     }
     let raw_cells: Vec<_> =
         row.raw_cells.iter().chain(std::iter::repeat(&RawCell::Unwritten)).take(count).collect();
-    of_raw_cells(&raw_cells).map_err(|(_, damage)| damage.at(row.line))
+    of_raw_cells(&raw_cells, Side::NINE).map_err(|(_, damage)| damage.at(row.line))
 }
 
 fn first_damage(raw_cells: &[RawCell]) -> Result<(), Damage> {
@@ -137,23 +139,23 @@ fn first_damage(raw_cells: &[RawCell]) -> Result<(), Damage> {
     })
 }
 
-/// Reads 81 sound cells.
-fn of_raw_cells(raw_cells: &[&RawCell]) -> Result<Game, (Cell, Damage)> {
-    let raw = |cell: Cell| raw_cells[cell.index()];
+/// Reads all the cells of a grid of this side, which are sound.
+pub(super) fn of_raw_cells(raw_cells: &[&RawCell], side: Side) -> Result<Game, (Cell, Damage)> {
+    let raw = |cell: Cell| raw_cells[cell.row_index() * side.get() + cell.column_index()];
     let is_entry = |cell: &Cell| matches!(raw(*cell), RawCell::Entry(_));
-    let Some(marked) = Cell::all().find(|&cell| raw(cell).is_marks()) else {
+    let Some(marked) = side.cells().find(|&cell| raw(cell).is_marks()) else {
         let part = |entered| {
             let digit = |cell| raw(cell).digits().only().filter(|_| is_entry(&cell) == entered);
-            cells::grid_of(Cell::all().map(digit))
+            Grid::of(side, side.cells().filter_map(|cell| Some(Candidate::new(cell, digit(cell)?))))
         };
         return Ok(Game { entries: part(true), ..part(false).into() });
     };
     // Among blanks, two digits in a cell are a slip and not pencil marks.
-    if Cell::all().any(|cell| raw(cell).digits().is_empty()) {
+    if side.cells().any(|cell| raw(cell).digits().is_empty()) {
         let group: String = raw(marked).digits().iter().map(|digit| digit.to_char()).collect();
         let expected = format!("{marked} takes one digit in a grid with blanks");
         return Err((marked, Damage::found(&group, &expected)));
     }
-    let marks = Marks::from_fn(Side::NINE, |cell| raw(cell).digits());
-    Ok(pencil::game(marks, Cell::all().filter(is_entry).collect()))
+    let marks = Marks::from_fn(side, |cell| raw(cell).digits());
+    Ok(pencil::game(marks, side.cells().filter(is_entry).collect()))
 }

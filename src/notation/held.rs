@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use super::damage::Damage;
-use super::{Entry, cells, field};
-use crate::board::{Cell, Game, Grid, Marks};
+use super::regions::Regions;
+use super::{Entry, field};
+use crate::board::{Candidate, Game, Grid, Marks, Side};
 
 /// A game may be told in three grids, and the third joins the two before it.
 const MOST_HELD: usize = 2;
@@ -22,20 +23,23 @@ pub(super) struct Held {
     is_in_walkthrough: bool,
 }
 
+/// Whether this is how whydoku says what is wrong with a puzzle.
+pub(super) fn is_own_fault(line: &str) -> bool {
+    ["clash: ", "no-solution: ", "multiple-solutions: "].iter().any(|it| line.starts_with(it))
+}
+
 /// Whether whydoku writes this line below the first grid of a walkthrough, a listing or a hint.
 pub(super) fn is_own_remark(line: &str) -> bool {
-    const OPENINGS: [&str; 7] = [
+    const OPENINGS: [&str; 4] = [
         "The position cannot lead to the solution.",
         "Techniques: ",
         "A digit in brackets is filled in",
         "r3c2 is the cell in row 3",
-        "clash: ",
-        "no-solution: ",
-        "multiple-solutions: ",
     ];
     let is_score = |text: &str| matches!(text.as_bytes(), [b'0'..=b'9', .., b'.', _, _]);
     let grade = || line.split_once("Level: ")?.1.split_once(" (")?.1.split_once(").");
     OPENINGS.iter().any(|opening| line.starts_with(opening))
+        || is_own_fault(line)
         || grade().is_some_and(|(score, _)| is_score(score))
 }
 
@@ -77,6 +81,23 @@ impl Held {
         }
     }
 
+    /// The side of the last puzzle, unless it is damaged.
+    pub fn last_side(&self) -> Option<Side> {
+        Some(self.entries.back()?.game.as_ref().ok()?.entries.side())
+    }
+
+    /// Adds regions or other rules to the last puzzle. With none above, they are a damaged record.
+    pub fn add_rules(&mut self, line: usize, rules: Regions) {
+        match self.entries.back_mut() {
+            Some(last) if last.game.is_ok() => last.note(line, rules),
+            Some(_) => {}
+            None => {
+                let lack = Damage::new("has regions with no puzzle above; the givens come first");
+                self.entries.push_back(Entry::new(line, Err(rules.err().unwrap_or(lack).at(line))));
+            }
+        }
+    }
+
     /// Takes a grid as the position that the last game has reached.
     pub fn add_state(&mut self, state: Entry) {
         match (state.game, self.entries.back_mut()) {
@@ -106,20 +127,23 @@ impl Held {
         let starts_afresh = layout == Layout::Rows
             && later.puzzle == first.puzzle
             && later.puzzle.candidates().is_none();
-        agrees && !starts_afresh
+        agrees && !starts_afresh && first_grid.side() == later_grid.side()
     }
 
     /// The digits of the record so many from the end, if it is bare givens.
     fn bare_givens(&self, from_end: usize) -> Option<Grid> {
         let game = self.entries.iter().rev().nth(from_end)?.game.as_ref().ok()?;
         let givens = *game.puzzle.givens();
-        (*game == Game::from(givens) && givens != Grid::EMPTY).then_some(givens)
+        (*game == Game::from(givens) && game.puzzle.clues() > 0).then_some(givens)
     }
 
     /// Makes pencil marks the progress of the one or two grids above, if they hold their digits.
     fn join(&mut self, marks: &Marks, placed: &Grid) -> bool {
-        let lone: Grid = cells::grid_of(Cell::all().map(|cell| marks.get(cell).only()));
-        let holds = |later: &Grid, earlier: &Grid| earlier.digits().all(|digit| later.holds(digit));
+        let lone = |cell| Some(Candidate::new(cell, marks.get(cell).only()?));
+        let lone = Grid::of(marks.side(), marks.side().cells().filter_map(lone));
+        let holds = |later: &Grid, earlier: &Grid| {
+            earlier.side() == later.side() && earlier.digits().all(|digit| later.holds(digit))
+        };
         let Some(above) = self.bare_givens(0).filter(|above| holds(&lone, above)) else {
             return false;
         };

@@ -2,7 +2,7 @@
 
 use super::block::Block;
 use super::row::{self, Row, Shape};
-use super::{Entry, cells, token};
+use super::{Entry, cells, square, token};
 use crate::board::SIDE;
 
 /// A grid, with labels on every side.
@@ -51,8 +51,10 @@ impl Table {
     /// The grid that it holds, sound or damaged; none if it is some other table.
     pub fn into_entry(self) -> Option<Entry> {
         let wide = self.rows.iter().filter(|(_, cells)| cells.len() >= SIDE).count();
-        if self.is_too_large || wide < SIDE - 2 {
+        if self.is_too_large {
             return None;
+        } else if wide < SIDE - 2 {
+            return square::of_table(&self.rows);
         }
         let mut block = Block::default();
         for (line, cells) in self.rows.into_iter().filter(|(_, cells)| cells.len() > 1) {

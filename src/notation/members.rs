@@ -51,9 +51,9 @@ impl<'t> Object<'t> {
         self.names.iter().map(String::as_str).zip(self.values())
     }
 
-    /// The same less the members with such names.
-    pub fn without(&self, is_dropped: impl Fn(&str) -> bool) -> Self {
-        let kept = self.members().filter(|(name, _)| !is_dropped(name));
+    /// The same less the members that are such.
+    pub fn without(&self, is_dropped: impl Fn(&str, &str) -> bool) -> Self {
+        let kept = self.members().filter(|(name, value)| !is_dropped(name, value));
         let (names, values) = kept.map(|(name, value)| (name.to_owned(), value)).unzip();
         Self { names, values }
     }

@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use super::cell_object::Symbols;
+use super::codes::f_puzzles;
 use super::damage::Damage;
 use super::field::{self, ANSWER_NAMES, PUZZLE_NAMES};
 use super::literal::{self, Unflagged};
 use super::members::Object;
 use super::{
-    Entry, ReadError, Setting, StatedRules, brackets, cells, ipuz, limits, pencil, table, variant,
+    Entry, ReadError, Setting, StatedRules, brackets, cells, document, ipuz, limits, pencil, table,
+    variant,
 };
-use crate::board::{Cell, DigitSet, Game, Grid, Marks, RulesError, SIDE, Side};
+use crate::board::{Cell, DigitSet, Game, Grid, Marks, Side};
 
 /// How far into a record's own objects a rule is looked for.
 const RULE_DEPTH: usize = 2;
@@ -85,7 +87,7 @@ impl<'t> Object<'t> {
             self.puzzle(),
             self.position("candidates")
                 .filter(|&at| self.values[at] == "null" || self.sukaku().is_some()),
-            self.position("rules").filter(|_| self.stated().is_some()),
+            self.position("rules").filter(|&at| variant::in_our_form(self.values[at]).is_some()),
         ];
         let is_whole_document = self.is_ipuz() || self.position("format_version").is_some();
         let names = table::unique_names(&self.names, self.names.len());
@@ -128,26 +130,41 @@ impl<'t> Object<'t> {
         marks.transpose().map_err(Damage::within_value)
     }
 
-    /// Its `rules`, if they are in a form of ours.
-    fn stated(&self) -> Option<Result<StatedRules, RulesError>> {
-        let value = self.get("rules").filter(|value| value.len() < limits::LINE)?;
-        match value.starts_with('[') {
-            true => StatedRules::of_field(&value.replace(['[', ']', '"', '\n'], "")),
-            false => StatedRules::of_field(&literal::unquoted(value)),
+    /// The rules that its members give, once those that are not read have been refused.
+    fn stated(&self, depth: usize) -> Result<StatedRules, Damage> {
+        let of_member = |name: &str, value: &str| {
+            let field = variant::Field::named(name).filter(|_| value.len() < limits::LINE)?;
+            field.stated(name, value)
+        };
+        let others = self.without(|name, value| of_member(name, value).is_some());
+        if let Some(name) = variant::in_object(&others, depth) {
+            return Err(Damage::variant(&name));
         }
+        let title = self.get("title").filter(|_| !self.is_ours()).and_then(variant::of_heading);
+        let mut parts =
+            self.members().filter_map(|(name, value)| of_member(name, value)).chain(title);
+        parts
+            .try_fold(StatedRules::default(), |all, part| all.and(&part?).map_err(Damage::of_rules))
     }
 
     fn game(&self, setting: &Setting) -> Result<Game, Damage> {
         if self.is_f_puzzles() {
-            return setting.told.apply(f_puzzles(self)?);
+            return setting.told.apply(f_puzzles::game(self)?);
+        } else if self.is_ipuz() {
+            let stated = self.without(|name, _| ["kind", "zones"].contains(&name)).stated(0)?;
+            let puzzle = self.get("puzzle").ok_or_else(|| self.lack_of_puzzle())?;
+            return ipuz::game(self, puzzle, &setting.of_record(&stated, puzzle)?);
         }
-        let own = self.stated().transpose().map_err(Damage::of_rules)?;
-        self.without(|name| own.is_some() && name.eq_ignore_ascii_case("rules")).check_rules()?;
-        let puzzle = self.values[self.puzzle().ok_or_else(|| self.lack_of_puzzle())?];
-        if self.is_ipuz() {
-            return setting.told.apply(ipuz::game(self, puzzle)?);
+        let puzzle = self.puzzle().map(|at| self.values[at]);
+        // The rules of a wrapper are not handed down to its records.
+        if puzzle.is_none_or(|value| brackets::is_object(value) || document::is_list(value))
+            && let Some(name) = variant::in_object(self, RULE_DEPTH)
+        {
+            return Err(Damage::variant(&name).and(", and only where each record states them"));
         }
-        let Setting { told, side } = setting.of_record(&own.unwrap_or_default(), puzzle)?;
+        let stated = self.stated(if self.is_ours() { 0 } else { RULE_DEPTH })?;
+        let puzzle = puzzle.ok_or_else(|| self.lack_of_puzzle())?;
+        let Setting { told, side } = setting.of_record(&stated, puzzle)?;
         let mut game = told.apply(literal::game(puzzle, side)?)?;
         let side = game.entries.side();
         if let Some(marks) = self.marks(side)? {
@@ -210,26 +227,5 @@ impl<'t> Object<'t> {
         let others = self.members().filter(|&(name, value)| !is_record(name, value));
         let (names, values) = others.map(|(name, value)| (name.to_owned(), value)).unzip();
         variant::in_object(&Object { names, values }, RULE_DEPTH).is_some()
-    }
-
-    fn check_rules(&self) -> Result<(), Damage> {
-        let is_foreign = !self.is_ours() && !self.is_ipuz();
-        let title = || self.get("title").filter(|_| !self.is_ours()).and_then(variant::in_heading);
-        let name = variant::in_object(self, if is_foreign { RULE_DEPTH } else { 0 });
-        name.as_deref().or_else(title).map_or(Ok(()), |name| Err(Damage::variant(name)))
-    }
-}
-
-/// Reads the JSON of f-puzzles, in which every member that is not known is a rule.
-pub(super) fn f_puzzles(object: &Object) -> Result<Game, Damage> {
-    variant::refuse_unknown(object, |name| ["size", "grid"].contains(&name))?;
-    match object.get("size").and_then(|side| side.parse().ok()) {
-        Some(side) if side != SIDE => Err(Damage::other_size(side)),
-        _ => literal::game_in(
-            object.get("grid").unwrap_or("null"),
-            Side::NINE,
-            &Symbols::default(),
-            Unflagged::Entry,
-        ),
     }
 }

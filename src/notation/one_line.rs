@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::damage::Damage;
-use super::{cells, codes, hodoku, pencil, small, tagged, token};
+use super::{cells, codes, hodoku, pencil, regions, small, tagged, token};
 use crate::board::{Candidate, Cell, CellSet, Game, Grid, Side};
 
 /// A run of cells this long is taken for a puzzle, whatever else is on its line.
@@ -16,13 +16,16 @@ pub(super) struct OneLine<'t> {
     pub comment: &'t str,
 }
 
+fn is_padding(character: char) -> bool {
+    character.is_whitespace() || ":,;|#\"'`=".contains(character)
+}
+
 impl<'t> OneLine<'t> {
     pub fn bare(game: Result<Game, Damage>) -> Self {
         Self { game, answer: None, label: "", comment: "" }
     }
 
     fn within(line: &'t str, span: Range<usize>, game: Result<Game, Damage>) -> Self {
-        let is_padding = |c: char| c.is_whitespace() || ":,;|#\"'`=".contains(c);
         let [label, comment] = [&line[..span.start], &line[span.end..]].map(|text| {
             let text = text.trim_matches(is_padding);
             if text.chars().all(cells::is_separator) { "" } else { text }
@@ -51,6 +54,14 @@ pub(super) fn read_in(line: &str, side: Side) -> Option<OneLine<'_>> {
     if let Some(game) = codes::read_alone(line.trim()) {
         return Some(OneLine::bare(game));
     }
+    if let Some((start, side, regions)) = regions::in_line(line)
+        && !codes::is_link(line)
+        && let Some(found) = read_in(&line[..start], side)
+    {
+        let game = found.game.and_then(|game| regions?.apply(game));
+        let rest = line[start + side.cell_count()..].trim_matches(is_padding);
+        return Some(OneLine { game, comment: rest, ..found });
+    }
     match unbroken(line, side) {
         Some(found) if found.game.is_ok() => Some(found),
         damaged => grouped(line, side).or(damaged).or_else(|| spoiled_number(line)),
@@ -59,7 +70,9 @@ pub(super) fn read_in(line: &str, side: Side) -> Option<OneLine<'_>> {
 
 /// The first link or code on a line. Beside a puzzle, a link that only names one is its source.
 fn linked(line: &str, has_puzzle: bool) -> Option<OneLine<'_>> {
-    let words = line.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']', ',', ';']);
+    let words = line
+        .split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']', ';'])
+        .flat_map(codes::between_commas);
     words.filter(|word| codes::is_code(word) && !(has_puzzle && codes::only_names(word))).find_map(
         |word| {
             let start = cells::offset(line, word);

@@ -45,6 +45,7 @@ pub(super) fn is_move(line: &str) -> bool {
 
 /// Applies a line that [`is_move`].
 pub(super) fn apply_move(game: &mut Game, line: &str) -> Result<(), Damage> {
+    game.check_side(Side::NINE)?;
     let cell = line[1..3].parse().ok().and_then(|index| Cell::all().nth(index));
     let digit = line[3..].parse().ok().and_then(Digit::new);
     let (Some(cell), Some(digit)) = (cell, digit) else {
@@ -59,6 +60,7 @@ pub(super) fn apply_move(game: &mut Game, line: &str) -> Result<(), Damage> {
 
 /// Applies one row of an `.sdk` file's `[PencilMarks]`.
 pub(super) fn apply_marks(game: &mut Game, row: usize, line: &str) -> Result<(), Damage> {
+    game.check_side(Side::NINE)?;
     let lists: Vec<_> = line.split([',', ';']).map(str::trim).collect();
     if lists.len() != SIDE {
         return Err(Damage::new(format!("has {} lists of pencil marks; a row has 9", lists.len())));

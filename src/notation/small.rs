@@ -2,7 +2,8 @@
 
 use super::damage::Damage;
 use super::lines::Line;
-use super::{cells, limits, litter, one_line, pencil, tagged, text};
+use super::one_line::OneLine;
+use super::{cells, limits, litter, one_line, pencil, square, tagged, text};
 use crate::board::{CellSet, Digit, Game, Side};
 
 /// Reads a word that should be the cells of a grid of this side, or its pencil marks.
@@ -48,7 +49,10 @@ fn is_in_rows(text: &str, side: Side) -> bool {
 
 /// The size of the bare grids in an input that starts with these lines. It is small only if most
 /// of the lines with cells agree, and none holds a 9x9 grid.
-pub(super) fn side_of_input(lines: &[Line]) -> Side {
+pub(super) fn side_of_input(lines: &[Line]) -> Option<Side> {
+    const LONGEST_ROW: usize = 2000;
+    let is_classic =
+        |found: OneLine| found.game.is_ok_and(|game| game.entries.side() == Side::NINE);
     let mut sides = Vec::new();
     for line in lines.iter().filter(|line| line.text.len() < limits::LINE) {
         let text = litter::cleared(&line.text);
@@ -56,12 +60,12 @@ pub(super) fn side_of_input(lines: &[Line]) -> Side {
         if text::is_comment(&text) || words().any(tagged::is_tagged) {
             continue;
         } else if words().any(|word| cells::exact_grid(word).is_some()) {
-            return Side::NINE;
+            return None;
         }
         match words().find_map(side_of).or_else(|| side_in_groups(&text)) {
             Some(side) => sides.push(Some(side)),
-            None if one_line::read(&text).is_some_and(|found| found.game.is_ok()) => {
-                return Side::NINE;
+            None if one_line::read(&text).is_some_and(is_classic) => {
+                return None;
             }
             None if text::holds_cells(&text) => sides.push(None),
             None => {}
@@ -71,7 +75,8 @@ pub(super) fn side_of_input(lines: &[Line]) -> Side {
         |&side: &Side| 2 * sides.iter().filter(|&&it| it == Some(side)).count() >= sides.len();
     let agreed = Side::all().filter(|&side| sides.contains(&Some(side))).filter(is_most);
     match Vec::from_iter(agreed)[..] {
-        [side] if side.box_shape().is_some() => side,
-        _ => Side::NINE,
+        [side] if side.box_shape().is_some() => Some(side),
+        _ if lines.iter().any(|line| line.text.len() > LONGEST_ROW) => None,
+        _ => square::side_of_input(lines),
     }
 }

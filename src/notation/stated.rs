@@ -72,6 +72,27 @@ impl StatedRules {
         Self { blocks: Some(Blocks::Regions(labels)), ..Self::default() }
     }
 
+    /// Boxes of any shape, which are regions unless they are the usual ones.
+    pub(super) fn of_boxes(tall: usize, wide: usize) -> Self {
+        let side = tall * wide;
+        let label = |at: usize| (at / side / tall * tall + at % side / wide + 1).to_string();
+        Self::of_regions((0..side * side).map(label).collect())
+    }
+
+    /// Houses beyond the rows, columns and blocks, of which some may be diagonals.
+    pub(super) fn of_houses(side: Side, mut houses: Vec<CellSet>) -> Self {
+        let [falling, rising] = [Slope::Falling, Slope::Rising].map(|slope| {
+            let count = houses.len();
+            houses.retain(|&cells| cells != diagonal(side, slope));
+            houses.len() < count
+        });
+        Self {
+            diagonals: (falling || rising).then(|| Diagonals::new(falling, rising)),
+            extra: Some(houses).filter(|houses| !houses.is_empty()),
+            ..Self::default()
+        }
+    }
+
     /// What sets these rules apart from the plain grid of their size, and that size.
     pub(crate) fn of_own(rules: &Rules) -> Self {
         let Blueprint { size, regions, diagonals, extra, .. } = rules.blueprint();
@@ -105,7 +126,8 @@ impl StatedRules {
             blocks: either(&self.blocks, &other.blocks, Blocks::and)?,
             diagonals: either(&self.diagonals, &other.diagonals, |a, b| (a == b).then_some(*a))?,
             extra: either(&self.extra, &other.extra, |a, b| {
-                (holds(a, b) && holds(b, a)).then(|| a.clone())
+                let (fewer, more) = if a.len() < b.len() { (a, b) } else { (b, a) };
+                (holds(more, fewer) && fewer.is_empty() == more.is_empty()).then(|| more.clone())
             })?,
         })
     }
@@ -134,7 +156,7 @@ impl StatedRules {
 
     /// The game under its own rules and these.
     pub(super) fn apply(&self, mut game: Game) -> Result<Game, Damage> {
-        if self.is_empty() {
+        if self.is_empty() && game.entries.side().box_shape().is_some() {
             return Ok(game);
         }
         let own = Self::of_own(game.puzzle.rules());
@@ -250,6 +272,10 @@ impl StatedRules {
         words.extend(extra.into_iter().map(|cells| format!("extra-{}", names(cells))));
         words
     }
+}
+
+pub(super) fn diagonal(side: Side, slope: Slope) -> CellSet {
+    Blueprint { diagonals: Diagonals::One(slope), ..Blueprint::plain(side) }.along(slope)
 }
 
 fn name_of(diagonals: Diagonals) -> Option<&'static str> {

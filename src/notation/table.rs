@@ -64,9 +64,10 @@ pub(super) struct Table {
     puzzle: usize,
     answer: Option<usize>,
     candidates: Option<usize>,
-    /// The column named `rules`, and whether the first rows have any of ours in it.
-    rules: Option<(usize, bool)>,
-    variant: Option<&'static str>,
+    /// The column named `rules`, if the first rows have any of ours in it.
+    rules: Option<usize>,
+    /// The rules that its titles name.
+    titled: Option<Result<StatedRules, Damage>>,
     /// The columns that may show a variant.
     rule_columns: Vec<(usize, variant::Field)>,
     /// How many of the first rows bear out this reading.
@@ -116,7 +117,8 @@ impl Table {
                     || rows.iter().any(|row| pencil::is_sukaku_like(row.get(*column))))
         };
         let rules = header.iter().position(|name| name.eq_ignore_ascii_case("rules"));
-        let has_ours = |at| rows.iter().any(|row| StatedRules::of_field(row.get(at)).is_some());
+        let has_ours =
+            |&at: &usize| rows.iter().any(|row| variant::in_our_form(row.get(at)).is_some());
         let titles = &records[..header_index.unwrap_or(start)];
         Some(Self {
             first_line: header_index.map_or_else(|| rows[0].line, |index| records[index].line + 1),
@@ -124,8 +126,8 @@ impl Table {
             puzzle,
             answer: answer_column(&header, &contents, puzzle),
             candidates: (0..width).filter(|&column| column != puzzle).find(is_marks),
-            rules: rules.map(|column| (column, has_ours(column))),
-            variant: titles.iter().flat_map(Record::written).find_map(variant::in_heading),
+            rules: rules.filter(has_ours),
+            titled: titles.iter().flat_map(Record::written).find_map(variant::of_heading),
             rule_columns: (header.iter().enumerate())
                 .filter_map(|(column, name)| Some((column, variant::Field::named(name)?)))
                 .filter(|&(column, _)| column != puzzle)
@@ -136,9 +138,7 @@ impl Table {
     }
 
     fn is_carried(&self, column: usize) -> bool {
-        column != self.puzzle
-            && Some(column) != self.candidates
-            && self.rules != Some((column, true))
+        ![Some(self.puzzle), self.candidates, self.rules].contains(&Some(column))
     }
 
     pub fn columns(&self) -> Vec<Arc<str>> {
@@ -192,21 +192,22 @@ impl Table {
         Some(entry)
     }
 
-    fn game(&self, record: &Record, setting: &Setting) -> Result<Game, Damage> {
-        let rules = self.rules.map(|(column, _)| column);
-        let own = rules.and_then(|column| StatedRules::of_field(record.get(column)));
-        let own = own.transpose().map_err(Damage::of_rules)?;
+    /// The rules that the titles and a row's fields give.
+    fn stated(&self, record: &Record) -> Result<StatedRules, Damage> {
         let shown = |&(column, field): &(usize, variant::Field)| {
-            let is_read = own.is_some() && Some(column) == rules;
-            field.variant(&self.header[column], record.get(column)).filter(|_| !is_read)
+            let (name, value) = (&self.header[column], record.get(column));
+            let refusal = || field.variant(name, value).map(|name| Err(Damage::variant(&name)));
+            field.stated(name, field::unguarded(value)).or_else(refusal)
         };
-        if let Some(name) =
-            self.variant.map(str::to_owned).or_else(|| self.rule_columns.iter().find_map(shown))
-        {
-            return Err(Damage::variant(&name));
-        }
+        let mut parts =
+            self.titled.clone().into_iter().chain(self.rule_columns.iter().filter_map(shown));
+        parts
+            .try_fold(StatedRules::default(), |all, part| all.and(&part?).map_err(Damage::of_rules))
+    }
+
+    fn game(&self, record: &Record, setting: &Setting) -> Result<Game, Damage> {
         let puzzle = record.get(self.puzzle);
-        let Setting { told, side } = setting.of_record(&own.unwrap_or_default(), puzzle)?;
+        let Setting { told, side } = setting.of_record(&self.stated(record)?, puzzle)?;
         let mut game = field::game(puzzle, side).map_err(|d| d.in_field(self.puzzle + 1))?;
         let side = game.entries.side();
         // A field that is lost or added can slide the solution into the puzzle's column.
@@ -272,13 +273,16 @@ fn puzzle_column(header: &[String], contents: &[Contents]) -> Option<usize> {
 }
 
 fn answer_column(header: &[String], contents: &[Contents], puzzle: usize) -> Option<usize> {
+    let is_rule = |at: usize| header.get(at).and_then(|name| variant::Field::named(name)).is_some();
     let others = || (0..contents.len()).filter(|&column| column != puzzle);
     let named = others().filter(|&column| is_answer_name(header, column));
     let is_key = |&column: &usize| contents[column].full * 2 > contents[column].written;
     let is_unused =
         |&at: &usize| contents[at].written == 0 && field::is_among(&ANSWER_NAMES[..4], &header[at]);
     let with_grids = named.clone().find(|&column| contents[column].grids > 0);
-    with_grids.or_else(|| others().find(is_key)).or_else(|| named.clone().find(is_unused))
+    with_grids
+        .or_else(|| others().filter(|&at| !is_rule(at)).find(is_key))
+        .or_else(|| named.clone().find(is_unused))
 }
 
 /// A name for each of `width` columns, none empty and no two alike.

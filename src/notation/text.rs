@@ -8,7 +8,10 @@ use super::held::{self, Held, Layout};
 use super::lines::{Line, Lines};
 use super::one_line::{self, OneLine};
 use super::row::{self, Row, Shape};
-use super::{Entry, ReadError, Reader, Setting, cells, codes, grid, litter, progress, tagged, variant};
+use super::{
+    Entry, ReadError, Reader, Setting, StatedRules, cells, codes, grid, litter, progress, regions,
+    square, tagged, variant,
+};
 use crate::board::{Cell, Game, SIDE, Side};
 
 /// A line with fewer cells may be a puzzle's number, and with more is no row of any grid.
@@ -20,6 +23,7 @@ enum Section {
     Puzzle,
     State,
     Solution,
+    Regions,
     PencilMarks { rows: usize },
     Colours { rows: usize },
 }
@@ -33,8 +37,8 @@ pub(super) struct Text<'a> {
     section: Section,
     /// The text of the last row that had a digit, which shows how its grid writes a blank.
     last_row: String,
-    /// The variant that the headings above name.
-    variant: Option<&'static str>,
+    /// The rules that the headings above name.
+    variant: Option<Result<StatedRules, Damage>>,
     is_in_headings: bool,
     /// The line of the last one-line puzzle.
     last_one_line: Option<usize>,
@@ -160,7 +164,14 @@ impl<'a> Text<'a> {
         }
         // A wide grid's border can be 81 characters of what might be blanks.
         let is_drawn = is_rule || !cells::has_digit(text) && text.contains("--");
-        if let Some(found) = one_line::read_in(text, self.setting.side).filter(|_| !is_drawn) {
+        if self.read_regions(line, trimmed)? {
+            return Ok(());
+        }
+        let side = self.side_of_line(trimmed)?;
+        let found = one_line::read_in(text, side).filter(|_| !is_drawn);
+        if found.is_none() && self.read_small_grids(line)? {
+            return Ok(());
+        } else if let Some(found) = found {
             self.one_line(line, found);
             return Ok(());
         }
@@ -170,6 +181,10 @@ impl<'a> Text<'a> {
             Shape::RuleOrRow(blank) if self.neighbours_use(blank)? => self.row(Row::empty(number)),
             Shape::Border | Shape::RuleOrRow(_) => self.block.gap.borders += 1,
             Shape::Header => self.close_block(),
+            // Around small grids, these are headers and numbers.
+            Shape::Row(row) if self.setting.side != Side::NINE && row.raw_cells.len() < SIDE => {
+                self.heading(number, trimmed)
+            }
             Shape::Row(row) => {
                 self.possible_row(Row { text: line.text.clone(), ..row }, trimmed)?
             }
@@ -188,9 +203,51 @@ impl<'a> Text<'a> {
             self.is_in_own_report = true;
         } else if self.is_in_own_report {
             let is_puzzle = cells::exact_grid(text).is_some() || tagged::is_tagged(text);
-            self.is_in_own_report = !is_puzzle && text != LAST_PART;
+            self.is_in_own_report = !is_puzzle && text != LAST_PART && !held::is_own_fault(text);
         }
         self.is_in_own_report
+    }
+
+    /// Takes the letters of a jigsaw's regions, or the sums of cages, if they start at this line.
+    fn read_regions(&mut self, line: &Line, text: &str) -> Result<bool, ReadError> {
+        let is_announced = self.section == Section::Regions;
+        let found = match regions::is_sums(text) {
+            true => Some((line.number, Err(Damage::variant("killer cages")))),
+            false => regions::read(line, &mut self.lines, is_announced)?,
+        };
+        let Some((number, rules)) = found else { return Ok(false) };
+        self.close_block();
+        self.held.add_rules(number, rules);
+        (self.section, self.last_one_line) = (Section::Puzzle, None);
+        Ok(true)
+    }
+
+    /// The side of a bare grid on this line, which regions on the next may show.
+    fn side_of_line(&mut self, text: &str) -> Result<Side, ReadError> {
+        let Some(side) = Side::of_cell_count(text.len()) else { return Ok(self.setting.side) };
+        let shows_it = |text: &str| regions::side_of(text.trim()) == Some(side);
+        let is_shown = self.lines.peek(0)?.is_some_and(|next| shows_it(&next.text))
+            || self.held.last_side() == Some(side)
+                && (shows_it(text) || self.section != Section::Puzzle);
+        Ok(if is_shown { side } else { self.setting.side })
+    }
+
+    /// Takes the small grids that start at this line, if any do.
+    fn read_small_grids(&mut self, line: &Line) -> Result<bool, ReadError> {
+        if self.block.last().is_some()
+            && self.block.gap.blank_lines == 0
+            && self.setting.side == Side::NINE
+        {
+            return Ok(false);
+        }
+        let entries = square::read(line, &mut self.lines, self.setting.side)?;
+        if entries.is_empty() {
+            return Ok(false);
+        }
+        self.close_block();
+        self.last_one_line = None;
+        entries.into_iter().for_each(|entry| self.add(entry, Layout::Rows));
+        Ok(true)
     }
 
     /// Takes a line of a section whose rows are not a grid's.
@@ -271,30 +328,35 @@ impl<'a> Text<'a> {
         self.close_block();
         let name =
             text.trim_matches(|c| cells::is_separator(c) || "#*".contains(c)).to_ascii_lowercase();
-        if let Some(rule) = variant::in_section(&name) {
+        if let Some(rule) = variant::in_section(&name).filter(|_| name != "regions") {
             self.held.amend(number, |_| Err(Damage::variant(rule)));
         }
         let is_bracketed = text.starts_with('[');
         self.section = match name.as_str() {
             _ if self.held.is_empty() => Section::Puzzle,
             "solution" => Section::Solution,
+            "regions" => Section::Regions,
             "state" if is_bracketed => Section::State,
             "pencilmarks" if is_bracketed => Section::PencilMarks { rows: 0 },
             "colours" | "colors" if is_bracketed => Section::Colours { rows: 0 },
             _ => Section::Puzzle,
         };
-        let above = self.variant.filter(|_| self.is_in_headings);
-        self.variant = variant::in_heading(text).or(above);
+        let above = self.variant.take().filter(|_| self.is_in_headings);
+        self.variant = match (above, variant::of_heading(text)) {
+            (Some(Ok(above)), Some(Ok(own))) => Some(above.and(&own).map_err(Damage::of_rules)),
+            (Some(Err(above)), _) => Some(Err(above)),
+            (above, own) => own.or(above),
+        };
         self.is_in_headings = true;
     }
 
     fn one_line(&mut self, &Line { number, ref text }: &Line, found: OneLine) {
         self.close_block();
         let remarks = [found.label, found.comment].into_iter();
-        let named = remarks.filter(|text| !text.is_empty()).find_map(variant::in_heading);
-        let game = named.map_or(found.game, |name| Err(Damage::variant(name)));
-        let game = game.map_err(|damage| damage.at(number));
-        let mut entry = Entry::new(number, game).quoting([&**text]);
+        let named = remarks.filter(|text| !text.is_empty()).filter_map(variant::of_heading);
+        let mut entry = Entry::new(number, found.game.map_err(|damage| damage.at(number)));
+        named.for_each(|named| entry.note(number, named));
+        let mut entry = entry.quoting([&**text]);
         entry.answer = found.answer.map(|answer| answer.map_err(|damage| damage.at(number)));
         for (name, value) in [(&self.label, found.label), (&self.comment, found.comment)] {
             entry.fields.extend(name.iter().map(|name| (name.clone(), value.to_owned())));
@@ -314,9 +376,18 @@ impl<'a> Text<'a> {
         match std::mem::replace(&mut self.section, Section::Puzzle) {
             Section::State => self.held.add_state(entry),
             Section::Solution => self.held.add_answer(entry),
-            _ => {
-                if let Some(name) = self.variant {
-                    entry.game = Err(Damage::variant(name).at(entry.line));
+            section => {
+                let givens = entry.game.as_ref().map(|game| game.puzzle.givens());
+                let is_announced = section == Section::Regions;
+                match givens.map(|givens| regions::of_digits(givens, is_announced)) {
+                    Ok(Some(regions)) if self.held.last_side().is_some() => {
+                        return self.held.add_rules(entry.line, Ok(regions));
+                    }
+                    Err(_) if is_announced => return self.held.add_state(entry),
+                    _ => {}
+                }
+                if let Some(named) = &self.variant {
+                    entry.note(entry.line, named.clone());
                 }
                 self.held.push(entry, layout);
             }

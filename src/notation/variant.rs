@@ -2,7 +2,8 @@
 
 use super::damage::Damage;
 use super::members::Object;
-use super::{brackets, field, literal};
+use super::{StatedRules, brackets, field, literal, regions};
+use crate::board::{HouseKind, Rules, Variants};
 
 /// Words that name a variant where they stand beside "Sudoku", or in a field's name or value.
 const NAMES: &str = "killer jigsaw diagonal x samurai hyper thermo arrow kropki sandwich irregular \
@@ -30,6 +31,10 @@ const CLASSIC_WORDS: &str = "classic classical standard normal regular plain ord
     each every all any row rows column columns box boxes block blocks cell cells that must contain \
     contains appear appears exactly once one nine through may not repeat repeats empty enjoy have \
     fun good luck false null none";
+/// What it takes besides to describe the houses that are drawn on a grid.
+const HOUSE_WORDS: &str = "both two four main long marked also too well along region regions area \
+    areas shaded grey gray blue coloured colored outlined bold bolded bordered extra window windows \
+    cannot can are these they";
 /// Fields that say something of a puzzle, and nothing of its rules.
 const HARMLESS: &str = "title name author creator source date description difficulty id solution \
     version metadata highlightconflicts disabledlogic truecandidatesoptions successmessage";
@@ -80,6 +85,52 @@ pub(super) fn in_heading(heading: &str) -> Option<&'static str> {
     paired.or_else(|| whole_words(heading).find_map(|word| among(WHOLE_NAMES, word)))
 }
 
+/// The rules that a word names, if they are read.
+fn known(word: &str) -> Option<Variants> {
+    let name = match &*word.to_ascii_lowercase() {
+        "x" | "sudokux" | "diagonal" | "diagonals" | "diagonalsudoku" => "x",
+        "windoku" | "hyper" | "hypersudoku" => "windoku",
+        "jigsaw" | "irregular" | "squiggly" | "jigsawsudoku" => "jigsaw",
+        _ => return None,
+    };
+    name.parse().ok()
+}
+
+/// The rules that these names stand for, or the refusal of the first that is not read.
+pub(super) fn of_names<'n>(
+    mut names: impl Iterator<Item = &'n str>,
+) -> Result<StatedRules, Damage> {
+    names.try_fold(StatedRules::default(), |all, name| {
+        let variants = known(name).ok_or_else(|| Damage::variant(name))?;
+        all.and(&variants.into()).map_err(Damage::of_rules)
+    })
+}
+
+/// All the rules in a text that is known to name the `first`.
+fn named_with(first: &str, text: &str) -> Result<StatedRules, Damage> {
+    let words =
+        Vec::from_iter(whole_words(text).flat_map(|word| match word.contains(char::is_numeric) {
+            true => vec![word],
+            false => words(word).collect(),
+        }));
+    // Elsewhere "diagonal" may be a symmetry, and "x" a sign between two numbers.
+    let is_beside_a_name = |at: usize| {
+        let beside = [at.wrapping_sub(1), at + 1].into_iter().filter_map(|at| words.get(at));
+        beside.copied().any(|word| word.eq_ignore_ascii_case("sudoku") || known(word).is_some())
+            && words.get(at + 1).is_none_or(|next| !next.contains("ymmetr"))
+    };
+    let names = words.iter().enumerate().filter_map(|(at, word)| {
+        let name = among(NAMES, word).or_else(|| among(WHOLE_NAMES, word))?;
+        (name != "diagonal" || is_beside_a_name(at)).then_some(name)
+    });
+    of_names(std::iter::once(first).chain(names))
+}
+
+/// The rules that a heading names, if it names any.
+pub(super) fn of_heading(heading: &str) -> Option<Result<StatedRules, Damage>> {
+    in_heading(heading).map(|first| named_with(first, heading))
+}
+
 /// The rule that a section such as `[Cages]` adds to the puzzle above it.
 pub(super) fn in_section(name: &str) -> Option<&'static str> {
     rule_field(name).filter(|_| name.ends_with('s'))
@@ -89,14 +140,13 @@ fn rule_field(name: &str) -> Option<&'static str> {
     RULE_FIELDS.iter().find(|(fields, _)| among(fields, name).is_some()).map(|&(_, rule)| rule)
 }
 
-/// The variant that a link's address names.
-pub(super) fn in_address(address: &str) -> Option<&'static str> {
+/// The rules that a link's address names.
+pub(super) fn of_address(address: &str) -> Result<StatedRules, Damage> {
     const INSIDE_WORDS: &str = "killer jigsaw sudokux windoku kenken samurai";
     let lower = address.to_ascii_lowercase();
-    let inside = INSIDE_WORDS.split(' ').find(|name| lower.contains(name));
-    inside
-        .and_then(|name| among(INSIDE_WORDS, name))
-        .or_else(|| lower.split('/').find_map(in_heading))
+    let inside = of_names(INSIDE_WORDS.split(' ').filter(|name| lower.contains(name)))?;
+    let mut headed = lower.split('/').filter_map(of_heading);
+    headed.try_fold(inside, |all, named| all.and(&named?).map_err(Damage::of_rules))
 }
 
 /// A field that may show a variant, by what its name says it holds.
@@ -130,6 +180,28 @@ impl Field {
         }
     }
 
+    /// The rules that this value of the field gives, if it gives any in a form that is read.
+    pub fn stated(self, name: &str, value: &str) -> Option<Result<StatedRules, Damage>> {
+        let is_flag = || field::is_among(&["true", "yes", "1"], value.trim_matches('"'));
+        match self {
+            Self::Rules | Self::Kind => {
+                let ours = name.trim().eq_ignore_ascii_case("rules").then(|| in_our_form(value));
+                if let Some(stated) = ours.flatten() {
+                    return Some(stated);
+                }
+                let first = self.variant(name, value)?;
+                let is_named = matches!(self, Self::Kind) || is_only_about_houses(value);
+                (is_named && !brackets::is_object(value)).then(|| named_with(&first, value))
+            }
+            Self::Rule("jigsaw regions") => regions::of_field(value).map(Ok),
+            Self::Rule(_) | Self::RuleOrWord if is_flag() && !name.ends_with(['+', '-']) => {
+                let is_filler = |word: &&str| among("is has use sudoku", word).is_some();
+                of_names(words(name).filter(|word| !is_filler(word))).ok().map(Ok)
+            }
+            Self::Rule(_) | Self::RuleOrWord => None,
+        }
+    }
+
     /// What to call the variant that this value of the field shows.
     pub fn variant(self, name: &str, value: &str) -> Option<String> {
         let named = || {
@@ -159,6 +231,35 @@ impl Field {
             }
         }
     }
+}
+
+/// Reads a field named `rules`, if it is our JSON or a list of what `--rules` takes.
+pub(super) fn in_our_form(value: &str) -> Option<Result<StatedRules, Damage>> {
+    let text = match value.starts_with('[') {
+        true => value.replace(['[', ']', '"', '\n'], ""),
+        false => literal::unquoted(value),
+    };
+    Some(StatedRules::of_field(&text)?.map_err(Damage::of_rules))
+}
+
+/// Whether prose speaks of nothing but houses that hold each digit once.
+fn is_only_about_houses(prose: &str) -> bool {
+    words(&literal::unquoted(prose)).all(|word| {
+        let is_among = |names| among(names, word).is_some();
+        word.len() < 3 || is_among(CLASSIC_WORDS) || is_among(HOUSE_WORDS) || known(word).is_some()
+    })
+}
+
+/// Whether prose tells of no rule but those that a puzzle `has`.
+pub(super) fn only_describes(prose: &str, has: &Rules) -> bool {
+    let is_had = |named: Variants| {
+        (!named.x || has.has_kind(HouseKind::Diagonal))
+            && (!named.windoku || has.has_kind(HouseKind::Window))
+            && (!named.jigsaw || has.has_kind(HouseKind::Region))
+    };
+    let text = literal::unquoted(prose);
+    let mut named = whole_words(&text).filter_map(known);
+    !has.is_classic() && is_only_about_houses(prose) && named.all(is_had)
 }
 
 /// Whether a value is more than null, false, zero or empty.

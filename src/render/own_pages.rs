@@ -61,7 +61,8 @@ fn is_text_report(text: &str) -> bool {
     // A grid alone may be a puzzle that someone has copied out.
     let has_more = body.split_once("+\n\n").is_some_and(|(_, more)| !more.is_empty());
     let is_of_another_grid = [text, body].iter().any(|it| it.starts_with(OTHER_GRID_OPENING));
-    (body.starts_with(GRID_OPENING) || is_of_another_grid) && has_more || body.starts_with("unreadable: ")
+    (body.starts_with(GRID_OPENING) || is_of_another_grid) && has_more
+        || body.starts_with("unreadable: ")
 }
 
 fn is_markdown(text: &str) -> bool {

@@ -6,10 +6,10 @@ use data_encoding::BASE32_DNSSEC;
 use flate2::read::ZlibDecoder;
 
 use super::{cut_short, too_long};
-use crate::board::{Cell, DigitSet, Game};
+use crate::board::{DigitSet, Game, Side};
 use crate::notation::damage::Damage;
 use crate::notation::members::Object;
-use crate::notation::{cells, limits, literal, variant};
+use crate::notation::{StatedRules, cells, limits, literal, variant};
 
 const SITE: &str = "sudoku.coach";
 const MARK: &str = "SCv7_32_";
@@ -41,17 +41,16 @@ fn game(object: &Object) -> Result<Game, Damage> {
     let is_known =
         |name: &str| ["gridSize", "givenDigits"].contains(&name) || name.starts_with("user");
     variant::refuse_unknown(object, is_known)?;
-    if let Some(side) =
-        object.get("gridSize").and_then(|side| side.parse().ok()).filter(|&side| side != 9)
-    {
-        return Err(Damage::other_size(side));
-    }
+    let side = match object.get("gridSize").and_then(|side| side.parse().ok()) {
+        Some(side) => Side::new(side).ok_or_else(|| Damage::other_size(side))?,
+        None => Side::NINE,
+    };
     let text = |name| object.get(name).map(literal::unquoted);
     let givens = text("givenDigits")
         .ok_or_else(|| Damage::new(format!("has a code of {SITE} with no givens")))?;
-    let mut game = Game::from(cells::grid(&givens)?);
+    let mut game = Game::from(cells::grid_in(&givens, side)?);
     if let Some(entries) = text("userDigits") {
-        game.enter_all(&cells::grid(&entries)?)?;
+        game.enter_all(&cells::grid_in(&entries, side)?)?;
     }
     if let Some(marks) = text("userCellCandidates") {
         let set = |set: &str| {
@@ -60,12 +59,13 @@ fn game(object: &Object) -> Result<Game, Damage> {
                 .filter(|bits| bits & 1 == 0 && bits >> 1 <= DigitSet::ALL.bits())
         };
         let sets: Option<Vec<_>> = marks.split('-').map(set).collect();
-        let sets = sets.filter(|sets| sets.len() == Cell::COUNT);
-        let sets =
-            sets.ok_or_else(|| Damage::found(&marks, "pencil marks are 81 sets of digits"))?;
-        Cell::all()
+        let sets = sets.filter(|sets| sets.len() == side.cell_count());
+        let sets = sets.ok_or_else(|| {
+            Damage::found(&marks, &format!("pencil marks are {} sets of digits", side.cell_count()))
+        })?;
+        side.cells()
             .zip(sets)
             .for_each(|(cell, bits)| game.note(cell, DigitSet::from_bits(bits >> 1)));
     }
-    Ok(game)
+    StatedRules::default().apply(game)
 }

@@ -1,10 +1,14 @@
 //! The code of f-puzzles, which SudokuPad also opens: JSON, packed with lz-string.
 
+use serde::Deserialize;
+
 use super::{cut_short, too_long};
-use crate::board::Game;
+use crate::board::{Cell, CellSet, Game, Side, Slope};
+use crate::notation::cell_object::Symbols;
 use crate::notation::damage::Damage;
+use crate::notation::literal::{self, Unflagged};
 use crate::notation::members::Object;
-use crate::notation::{limits, object};
+use crate::notation::{StatedRules, limits, stated, variant};
 
 const SITE: &str = "f-puzzles";
 const MARKS: [&str; 2] = ["fpuzzles", "fpuz"];
@@ -38,5 +42,46 @@ pub(super) fn read(code: &str) -> Result<Game, Damage> {
         return Err(too_long("an unpacked code", limits::UNPACKED_CODE));
     }
     let json = String::from_utf16_lossy(&json);
-    object::f_puzzles(&Object::parse(&json).ok_or_else(|| cut_short(SITE))?)
+    game(&Object::parse(&json).ok_or_else(|| cut_short(SITE))?)
+}
+
+/// Reads its JSON, in which every member that is not known is a rule.
+pub(in crate::notation) fn game(object: &Object) -> Result<Game, Damage> {
+    const READ: [&str; 5] = ["size", "grid", "diagonal+", "diagonal-", "extraregion"];
+    let others = object.without(|name, _| READ.contains(&name));
+    let side = match object.get("size").and_then(|side| side.parse().ok()) {
+        Some(side) => Side::new(side).ok_or_else(|| Damage::other_size(side))?,
+        None => Side::NINE,
+    };
+    variant::refuse_unknown(&others.without(|name, _| name == "ruleset"), |_| false)?;
+    let grid = object.get("grid").unwrap_or("null");
+    let game = literal::game_in(grid, side, &Symbols::default(), Unflagged::Entry)?;
+    let stated = StatedRules::of_houses(side, houses(object, side)?).and(&side.into());
+    let game = stated.map_err(Damage::of_rules)?.apply(game)?;
+    // Prose may add a rule that nothing else shows.
+    let prose =
+        object.get("ruleset").filter(|it| !variant::only_describes(it, game.puzzle.rules()));
+    match prose.filter(|prose| variant::in_field("ruleset", prose).is_some()) {
+        Some(prose) => Err(Damage::variant(&format!(
+            "ruleset: {}",
+            literal::unquoted(prose).replace('\n', " ")
+        ))),
+        None => Ok(game),
+    }
+}
+
+/// Its diagonals and extra regions.
+fn houses(object: &Object, side: Side) -> Result<Vec<CellSet>, Damage> {
+    #[derive(Deserialize)]
+    struct Region {
+        cells: Vec<String>,
+    }
+    let listed = object.get("extraregion").filter(|it| variant::is_set(it)).unwrap_or("[]");
+    let damage = || Damage::found(listed, "an extra region lists cells such as R1C1");
+    let regions: Vec<Region> = serde_json::from_str(listed).map_err(|_| damage())?;
+    let cell = |name: &String| name.to_ascii_lowercase().parse::<Cell>().map_err(|_| damage());
+    let regions = regions.iter().map(|region| region.cells.iter().map(cell).collect());
+    let slopes = [("diagonal-", Slope::Falling), ("diagonal+", Slope::Rising)].into_iter();
+    let slopes = slopes.filter(|(name, _)| object.get(name).is_some_and(variant::is_set));
+    regions.chain(slopes.map(|(_, slope)| Ok(stated::diagonal(side, slope)))).collect()
 }

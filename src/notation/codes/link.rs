@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 use super::{Decoder, by_mark, exchange, f_puzzles, saved_game, sudoku_wiki};
 use crate::board::{Cell, Game};
 use crate::notation::damage::Damage;
-use crate::notation::{cells, variant};
+use crate::notation::{StatedRules, cells, variant};
 
 /// Fewer characters than this are a page's name or a search, and no puzzle.
 const SHORTEST_CODE: usize = 17;
@@ -47,14 +47,32 @@ fn address(link: &str) -> &str {
 
 pub(super) fn read(link: &str) -> Option<Result<Game, Damage>> {
     let (decode, code) = code_in(link)?;
-    let in_parameter = |(name, value): (Cow<str>, Cow<str>)| variant::in_field(&name, &value);
+    Some(stated(link).and_then(|stated| {
+        match parameters(link).any(|(name, _)| name.eq_ignore_ascii_case("bd"))
+            && sudoku_wiki::is_older(&code)
+        {
+            true => sudoku_wiki::older(&code, &stated),
+            false => stated.apply(decode(&code)?),
+        }
+    }))
+}
+
+/// The rules that its page's name and its parameters give.
+fn stated(link: &str) -> Result<StatedRules, Damage> {
     // A code in the path may spell anything.
     let page = address(link).split('/').take_while(|segment| by_mark(segment).is_none());
-    let variant = variant::in_address(&page.collect::<Vec<_>>().join("/")).map(str::to_owned);
-    Some(match variant.or_else(|| parameters(link).find_map(in_parameter)) {
-        Some(name) => Err(Damage::variant(&name)),
-        None => decode(&code),
-    })
+    let named = variant::of_address(&page.collect::<Vec<_>>().join("/"))?;
+    let shown = |(name, value): (Cow<str>, Cow<str>)| {
+        if name == "shape" && named.blocks.is_some() && value != sudoku_wiki::OWN_SHAPE {
+            let form = "a jigsaw whose shape only its site knows";
+            return Some(Err(Damage::new(format!("has {form}; type its givens and its regions"))));
+        }
+        let field = variant::Field::named(&name)?;
+        let refusal = || field.variant(&name, &value).map(|name| Err(Damage::variant(&name)));
+        field.stated(&name, &value).or_else(refusal)
+    };
+    let mut parts = parameters(link).filter_map(shown);
+    parts.try_fold(named.clone(), |all, part| all.and(&part?).map_err(Damage::of_rules))
 }
 
 pub(super) fn code_in(link: &str) -> Option<(Decoder, Cow<'_, str>)> {

@@ -2,15 +2,16 @@
 
 mod coach;
 mod exchange;
-mod f_puzzles;
+pub(super) mod f_puzzles;
 mod link;
 pub(super) mod opensudoku;
 mod runs;
 mod saved_game;
+mod solo;
 mod sudoku_wiki;
 
 use super::damage::Damage;
-use super::limits;
+use super::{cells, limits};
 use crate::board::{Cell, Game};
 pub(super) use link::{is_link, only_names};
 
@@ -23,7 +24,7 @@ fn by_mark(code: &str) -> Option<Decoder> {
         (sudoku_wiki::is_packed, sudoku_wiki::packed),
         (coach::is_code, coach::read),
         (f_puzzles::is_code, f_puzzles::read),
-        (runs::is_solo, runs::solo),
+        (solo::is_code, solo::read),
         (runs::is_puzz_link, runs::puzz_link),
     ];
     MARKED.into_iter().find(|(is_marked, _)| is_marked(code)).map(|(_, decoder)| decoder)
@@ -32,6 +33,17 @@ fn by_mark(code: &str) -> Option<Decoder> {
 /// Whether a word is a link, or a code that is marked as one.
 pub(super) fn is_code(word: &str) -> bool {
     is_link(word) || by_mark(word).is_some()
+}
+
+/// The parts of a text that commas divide. The comma before a jigsaw's walls is a part of its code.
+pub(super) fn between_commas(text: &str) -> impl Iterator<Item = &str> {
+    let mut parts = text.split(',');
+    std::iter::from_fn(move || {
+        let part = parts.next()?;
+        let walls = solo::awaits_walls(part.trim_start()).then(|| parts.next()).flatten();
+        let length = part.len() + walls.map_or(0, |walls| walls.len() + 1);
+        Some(&text[cells::offset(text, part)..][..length])
+    })
 }
 
 /// Whether [`read`] has something to say of it, which is known without unpacking anything.

@@ -1,13 +1,15 @@
-//! SudokuWiki's strings: 81 pairs in base 36 after `S9B`, or in base 32 on their own.
+//! SudokuWiki's strings: 81 pairs in base 36 after a mark such as `S9B`, or in base 32 on their own.
 
 use super::pair;
 use crate::board::{
     Candidate, Cell, Digit, DigitSet, Game, Grid, Marks, Position, Puzzle, SIDE, Side,
 };
 use crate::notation::damage::Damage;
-use crate::notation::{cells, pencil};
+use crate::notation::{StatedRules, cells, pencil, variant};
 
 const LENGTH: usize = 2 * Cell::COUNT;
+/// The `shape` of a jigsaw whose link has its regions.
+pub(super) const OWN_SHAPE: &str = "33";
 /// The letter before `9B`, and the variant that it stands for.
 const KINDS: [(u8, Option<&str>); 6] = [
     (b'S', None),
@@ -30,52 +32,61 @@ pub(super) fn is_packed(code: &str) -> bool {
     code.len() > Cell::COUNT && kind(code).is_some()
 }
 
-/// Whatever follows `bd=`.
+/// What follows `bd=`, unless it [`is_older`].
 pub(super) fn read(code: &str) -> Result<Game, Damage> {
-    match code.len() {
-        _ if is_packed(code) => packed(code),
-        LENGTH if code.contains(char::is_alphabetic) => older(code),
-        _ => cells::grid(code).map(Game::from),
-    }
+    if is_packed(code) { packed(code) } else { cells::grid(code).map(Game::from) }
+}
+
+pub(super) fn is_older(code: &str) -> bool {
+    code.len() == LENGTH && code.contains(char::is_alphabetic) && !is_packed(code)
 }
 
 /// A string in base 32 with no link, which must have givens that do not clash.
 pub(super) fn read_bare(code: &str) -> Option<Game> {
     let is_like = code.len() == LENGTH && !code.chars().all(cells::is_cell);
-    let game = is_like.then(|| older(code).ok())??;
+    let game = is_like.then(|| older(code, &StatedRules::default()).ok())??;
     (game.puzzle.clues() > 0 && !game.puzzle.givens().has_clash(game.puzzle.rules()))
         .then_some(game)
 }
 
 pub(super) fn packed(code: &str) -> Result<Game, Damage> {
-    if let Some(name) = kind(code).flatten() {
-        return Err(Damage::variant(name));
+    /// A jigsaw's cell has a third character, and its region in the bits from this one on.
+    const REGION_BIT: u32 = 10;
+    let stated = variant::of_names(kind(code).flatten().into_iter())?;
+    let width = if stated.blocks.is_some() { 3 } else { 2 };
+    let (mark, code) = (code[..3].to_ascii_uppercase(), &code[3..]);
+    if code.len() != width * Cell::COUNT || !code.is_ascii() {
+        let (length, needed) = (code.chars().count(), width * Cell::COUNT);
+        return Err(Damage::new(format!(
+            "has {length} characters after {mark}; a puzzle has {needed}"
+        )));
     }
-    let code = code.get(3..).unwrap_or_default();
-    if code.len() != LENGTH || !code.is_ascii() {
-        let length = code.chars().count();
-        return Err(Damage::new(format!("has {length} characters after S9B; a puzzle has 162")));
-    }
-    let (mut givens, mut progress) = (Grid::EMPTY, Game::from(Grid::EMPTY));
+    let (mut givens, mut progress, mut regions) =
+        (Grid::EMPTY, Game::from(Grid::EMPTY), String::new());
     for cell in Cell::all() {
+        let text = &code[width * cell.index()..][..width];
+        let mut value = u16::from_str_radix(text, 36).ok().filter(|_| !text.starts_with('+'));
+        if let Some(value) = value.as_mut().filter(|_| width == 3) {
+            regions.push(char::from(b'1' + (*value >> REGION_BIT) as u8));
+            *value %= 1 << REGION_BIT;
+        }
         let digit = |value: u16| Digit::from_index(usize::from(value - 1) % SIDE);
-        match pair(code, cell, 36) {
-            (_, Some(0)) => {}
-            (_, Some(value @ 1..=9)) => givens.set(cell, Some(digit(value))),
-            (_, Some(value @ 10..=18)) => progress.enter(Candidate::new(cell, digit(value)))?,
-            (_, Some(value)) if value - 18 <= DigitSet::ALL.bits() => {
+        match value {
+            Some(0) => {}
+            Some(value @ 1..=9) => givens.set(cell, Some(digit(value))),
+            Some(value @ 10..=18) => progress.enter(Candidate::new(cell, digit(value)))?,
+            Some(value) if value - 18 <= DigitSet::ALL.bits() => {
                 progress.note(cell, DigitSet::from_bits(value - 18));
             }
-            (text, _) => {
-                return Err(Damage::found(text, &format!("{cell} needs a pair from 00 to ep")));
-            }
+            _ => return Err(Damage::found(text, &format!("{cell} needs a pair from 00 to ep"))),
         }
     }
-    Ok(Game { puzzle: Puzzle::new(givens), ..progress })
+    let stated = if width == 3 { StatedRules::of_regions(regions) } else { stated };
+    stated.apply(Game { puzzle: Puzzle::new(givens), ..progress })
 }
 
 /// The lowest bit marks a given, and the others are digits: marks, or an entry.
-fn older(code: &str) -> Result<Game, Damage> {
+pub(super) fn older(code: &str, stated: &StatedRules) -> Result<Game, Damage> {
     let (mut givens, mut sets) = (Grid::EMPTY, Vec::new());
     for cell in Cell::all() {
         let (text, bits) = pair(code, cell, 32);
@@ -88,7 +99,7 @@ fn older(code: &str) -> Result<Game, Damage> {
         sets.push(digits);
     }
     let (mut game, marks) =
-        (Game::from(givens), Marks::from_fn(Side::NINE, |cell| sets[cell.index()]));
+        (stated.apply(givens.into())?, Marks::from_fn(Side::NINE, |cell| sets[cell.index()]));
     let placed: Grid =
         Cell::all().filter_map(|cell| pencil::placed(&marks, game.puzzle.rules(), cell)).collect();
     let open =

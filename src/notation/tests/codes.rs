@@ -101,14 +101,47 @@ fn a_rule_in_a_code_is_named() {
         (link(r#","antiknight":true"#), "anti-knight"),
         (link(r#","somethingNew":[1]"#), "somethingNew"),
         (link(r#","ruleset":"Digits rise along the grey line.""#), "grey line"),
-        (format!("3x3x:{}", runs(b'a')), "diagonal"),
+        (link(r#","diagonal+":true,"ruleset":"The diagonal adds up to 45.""#), "adds up to 45"),
+        (link(r#","ruleset":"Both diagonals contain each digit once.""#), "Both diagonals"),
+        (link(r#","diagonal+":true,"killercage":[{"cells":["R1C1"]}]"#), "killer cages"),
         (format!("3x3k:{}", runs(b'a')), "killer"),
-        (format!("W9B{}", "00".repeat(81)), "windoku"),
+        (format!("K9B{}", "00".repeat(81)), "killer"),
     ] {
         assert_unreadable(&code, "has a variant puzzle");
         assert_unreadable(&code, rule);
     }
     assert_played(&link(r#","ruleset":"Normal Sudoku rules apply.","antiking":false"#), true);
+}
+
+#[test]
+fn a_code_keeps_the_rules_that_are_read() {
+    let link = |more| format!("https://f-puzzles.com/?load={}", f_puzzles(more));
+    let wiki = |page| format!("https://www.sudokuwiki.org/{page}bd={PUZZLE}");
+    let prose =
+        r#","diagonal+":true,"ruleset":"Digits must not repeat along the marked diagonal.""#;
+    let extra = r#","extraregion":[{"cells":["R1C1","R1C4","R1C7","R4C1","R4C4","R4C7","R7C1","R7C4","R7C7"]}]"#;
+    let regions = grids::REGIONS_OF_NINE;
+    let base_36 = |at: usize, digit: char| {
+        let value =
+            digit.to_digit(10).unwrap_or(0) + 1024 * u32::from(regions.as_bytes()[at] - b'1');
+        [1296, 36, 1].map(|unit| char::from_digit(value / unit % 36, 36).unwrap()).iter().collect()
+    };
+    let pairs = written(PUZZLE, |_, digit| format!("0{}", digit.to_digit(10).unwrap_or(0)));
+    for (code, rules) in [
+        (format!("3x3x:{}", runs(b'a')), "x"),
+        (link(r#","diagonal+":true,"diagonal-":true"#), "x"),
+        (link(r#","diagonal-":true"#), "falling"),
+        (link(prose), "rising"),
+        (link(extra), "extra-r1c1r1c4r1c7r4c1r4c4r4c7r7c1r7c4r7c7"),
+        (wiki("sudokux.aspx?".into()), "x"),
+        (wiki("Windoku.aspx?".into()), "windoku"),
+        (wiki(format!("jigsaw.aspx?shape=33&jigmap={regions}&")), &format!("jigsaw-{regions}")),
+        (format!("W9B{}", pairs.concat()), "windoku"),
+        (format!("J9B{}", written(PUZZLE, base_36).concat()), &format!("jigsaw-{regions}")),
+    ] {
+        assert_eq!(read_under("", &code), [format!("{PUZZLE}@{rules}")], "{code}");
+    }
+    assert_unreadable(wiki("jigsaw.aspx?shape=12&".into()), "whose shape only its site knows");
 }
 
 #[test]
@@ -118,7 +151,9 @@ fn a_code_that_holds_no_puzzle_says_why() {
         ("https://sudoku.coach/en/s/7Qx2", "only names a puzzle on its site"),
         ("https://sudokupad.app/k3j4h5g6", "only names a puzzle on its site"),
         ("3x3#123456789", "a seed of Solo"),
-        ("2x3:a1b2c3", "a Solo puzzle with 2x3 boxes"),
+        ("3x4:a1b2c3", "a 12x12 grid"),
+        ("2x3:a1b2c3", "has 9 cells; a 6x6 puzzle has 36"),
+        ("4j:a1b2c3f,aab", "damaged or cut short"),
         (&format!("3x3:{}a", runs(b'a')), "has 82 cells"),
         (&coach[..coach.len() - 20], "damaged or cut short"),
         (&f_puzzles[..f_puzzles.len() - 20], "damaged or cut short"),

@@ -51,7 +51,7 @@ fn damaged_grids() {
             "line 12, column 4 has \"b\"; a cell is a digit from 1 to 9 or a blank",
         ),
         (
-            "1..4\n..2.\n.3..\n4..1\n\n".to_owned(),
+            "1..4\n..2.\n.3..\n4..7\n\n".to_owned(),
             "line 11 starts a 4x4 grid; a puzzle is 9x9 unless its size is given",
         ),
         (
@@ -135,11 +135,11 @@ fn variants_are_refused_by_name() {
     };
     for (text, name) in [
         (format!("Killer Sudoku\n{PUZZLE}"), "(killer)"),
-        (format!("Sudoku-X\n{}", spread(PUZZLE, " ", ".")), "(diagonal)"),
-        (format!("puzzle,type\n{PUZZLE},Jigsaw"), "(jigsaw)"),
+        (format!("Killer Sudoku-X\n{}", spread(PUZZLE, " ", ".")), "(killer)"),
+        (format!("puzzle,type\n{PUZZLE},Jigsaw"), "a jigsaw needs its regions"),
         (format!("https://www.sudokuwiki.org/killersudoku.htm?bd={PUZZLE}"), "(killer)"),
         (ipuz(r#""cages": [{"value": 3}]"#), "(killer cages)"),
-        (ipuz(r#""zones": [{"cells": [[1, 1]]}]"#), "(jigsaw or extra zones)"),
+        (ipuz(r#""zones": [{"cells": [[1, 1]]}]"#), "extra region 1 needs 9 cells, and has 1"),
         (ipuz(r#""title": "A""#).replace("sudoku#", "crossword#"), "\"crossword\""),
         ("1...".repeat(64), "16x16"),
     ] {

@@ -53,12 +53,12 @@ fn a_rule_is_found_whatever_its_field_is_called() {
     let record = |more: &str| format!(r#"{{"puzzle":"{PUZZLE}",{more}}}"#);
     for (text, rule) in [
         (ipuz(number, r#","boxes":false"#), "no boxes"),
-        (ipuz(number, "").replace("sudoku#", "sudoku/hypersudoku#"), "hypersudoku"),
-        (record(r#""isDiagonal":true"#), "isDiagonal"),
+        (ipuz(number, "").replace("sudoku#", "sudoku/greaterthansudoku#"), "greaterthansudoku"),
+        (record(r#""isAntiDiagonal":true"#), "isAntiDiagonal"),
         (record(r#""options":{"antiKnight":true}"#), "anti-knight"),
         (record(r#""rules":"Grey cells are even""#), "Grey cells"),
         (record(r#""snakes":[{"cells":["R1C1","R1C2"]}]"#), "snakes"),
-        (format!("id,puzzle,game_mode\n1,{PUZZLE},Jigsaw\n"), "jigsaw"),
+        (format!("id,puzzle,game_mode\n1,{PUZZLE},Jigsaw Killer\n"), "killer"),
         (format!("{}[Cages]\n1,2=3\n", spread(PUZZLE, "", ".")), "killer cages"),
     ] {
         assert_unreadable(&text, "has a variant puzzle");

@@ -1,6 +1,9 @@
 //! Checks against outside data, which is not ours to ship. `WHYDOKU_DATA` names its folder.
 
+use serde_json::Value;
+
 use super::*;
+use crate::board::Puzzle;
 
 fn data(name: &str) -> Vec<u8> {
     let folder = std::env::var_os("WHYDOKU_DATA").expect("set WHYDOKU_DATA");
@@ -62,6 +65,7 @@ fn what_people_paste_is_read_or_refused_but_never_misread() {
             }
             ("either" | "refuse", Err(error)) => println!("{file}: {error}"),
             ("not-classic", Err(error)) => assert!(error.to_string().contains("variant"), "{file}"),
+            ("not-classic", Ok(games)) => assert!(!games[0].puzzle.rules().is_classic(), "{file}"),
             (_, games) => panic!("{file} must be {must}: {games:?}"),
         }
     }
@@ -69,24 +73,50 @@ fn what_people_paste_is_read_or_refused_but_never_misread() {
 
 #[test]
 #[ignore = "needs WHYDOKU_DATA"]
-fn no_variant_is_read_as_classic() {
-    let expected = String::from_utf8(data("grids/forms/expected.jsonl")).unwrap();
-    let rows =
-        expected.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    for row in rows.filter(|row| !row["file"].as_str().unwrap().starts_with("line-")) {
+fn the_forms_of_other_grids_are_read_or_refused_as_listed() {
+    let rows = records("grids/forms/expected.jsonl");
+    assert_eq!(rows.len(), 90);
+    for row in rows {
         let entries = entries(data(&format!("grids/forms/{}", row["file"].as_str().unwrap())));
-        let line = row["line"].as_u64().unwrap_or(1) as usize;
-        match &entries
-            .iter()
-            .find(|entry| entry.line == line)
-            .unwrap_or_else(|| panic!("{row}"))
-            .game
-        {
-            Ok(game) => {
-                let givens = game.puzzle.givens().to_string();
-                assert!(row["kind"] == "9 plain" && row["puzzle"] == givens, "{row}");
+        let entry = entries.into_iter().find(|entry| row["line"] == entry.line);
+        let kind = row["kind"].as_str().unwrap();
+        match entry.unwrap_or_else(|| panic!("{row}")).game {
+            Ok(game) => assert_eq!(game.puzzle, listed(&row), "{row}"),
+            Err(error) if kind.contains("killer") => assert!(error.to_string().contains("killer")),
+            Err(error) => {
+                let is_named =
+                    ["variant puzzle (", "16x16"].map(|it| error.to_string().contains(it));
+                assert!(kind == "refuse" && is_named.contains(&true), "{error}: {row}");
             }
-            Err(error) => assert_ne!(row["kind"], "9 plain", "{error}"),
         }
     }
+}
+
+#[test]
+#[ignore = "needs WHYDOKU_DATA"]
+fn records_and_solo_ids_read_as_their_puzzles() {
+    for name in ["grids/solo.jsonl", "grids/published.jsonl"] {
+        let (rows, read) = (records(name), entries(data(name)));
+        assert!(rows.len() > 500 && rows.len() == read.len());
+        for (row, entry) in rows.iter().zip(read) {
+            let id = row["solo_id"].as_str().map(str::parse);
+            for game in [entry.game].into_iter().chain(id) {
+                match row["rules"]["cages"].is_null() {
+                    true => assert_eq!(game.unwrap().puzzle, listed(row)),
+                    false => assert!(game.unwrap_err().to_string().contains("killer"), "{row}"),
+                }
+            }
+        }
+    }
+}
+
+fn records(name: &str) -> Vec<Value> {
+    let text = String::from_utf8(data(name)).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// A record's puzzle, put together without the reader.
+fn listed(row: &Value) -> Puzzle {
+    let rules = serde_json::from_value(row["rules"].clone()).unwrap();
+    Puzzle::with_rules(row["puzzle"].as_str().unwrap().parse().unwrap(), rules).unwrap()
 }
