@@ -8,15 +8,21 @@ use crate::board::{Cell, CellSet, Rules, SIDE, Side};
 /// Trades to try for each cell of the grid. That many leave no trace of the boxes.
 const TRADES_A_CELL: usize = 4;
 
+/// Past this many, the trades have led to a shape that none can mend.
+const TRIES_FROM_ONE_START: usize = 2000;
+
 /// A label for each cell. Each of the earlier `failures` to fill such regions keeps these a little
 /// nearer to the boxes, which can always be filled.
 pub(super) fn random(side: Side, failures: usize, rng: &mut ChaCha8Rng) -> String {
     let plain = Rules::plain(side);
     let start = Vec::from_iter(plain.blocks().iter().map(|block| plain.cells(block)));
-    let mut jigsaw = Jigsaw { side, regions: start.clone() };
     let trades = TRADES_A_CELL * side.cell_count() * 8 / (8 + failures);
     let most_untouched = (1 + failures / 16).min(side.get() - 1);
-    for tried in 0.. {
+    let mut jigsaw = Jigsaw { side, regions: start.clone() };
+    for tried in (0..TRIES_FROM_ONE_START).cycle() {
+        if tried == 0 {
+            jigsaw.regions.clone_from(&start);
+        }
         let untouched = jigsaw.regions.iter().filter(|region| start.contains(region)).count();
         if tried >= trades && jigsaw.flaws() == 0 && untouched <= most_untouched {
             break;

@@ -7,7 +7,7 @@ use chacha20::ChaCha8Rng;
 use rand::SeedableRng;
 
 use super::{Kind, Symmetry};
-use crate::board::Side;
+use crate::board::{Side, Variants};
 use crate::grade::{Conflict, Criteria, Span};
 use crate::techniques::Technique;
 use crate::trace::{Level, Minutes, Tier};
@@ -71,6 +71,9 @@ pub enum Impossible {
     /// The technique needs houses that the grid lacks.
     #[error("{0} finds nothing on this grid; it is for {home} puzzles", home = Kind::home_of(*.0))]
     OtherGrid(Technique),
+    /// Singles solve every 4x4 puzzle with boxes.
+    #[error("no 4x4 puzzle needs more than singles, so none is above medium; try --size 6")]
+    TooSmall,
     /// No puzzle of this size and symmetry has so many givens.
     #[error("no {1} puzzle of this symmetry has {0} givens")]
     CluesOnGrid(Span<usize>, Side),
@@ -86,6 +89,10 @@ impl Wish {
             return Err(Impossible::UntimedGrid);
         }
         self.criteria.check()?;
+        let needs_more = self.pairs().next().is_some_and(|(_, tier)| tier.is_past_singles());
+        if needs_more && side.get() == 4 && variants == Variants::default() {
+            return Err(Impossible::TooSmall);
+        }
         if let Some(span) = self.clues.filter(|_| self.clue_counts().next().is_none()) {
             return Err(match self.possible_clues().any(|count| span.contains(count)) {
                 _ if !self.kind.is_classic() => Impossible::CluesOnGrid(span, side),

@@ -23,34 +23,63 @@ pub(super) fn least_form(grid: &Geometry, solution: &Grid, content: &dyn Fn(Cell
     let columns = orders(grid, shape.map(|shape| shape.wide));
     let can_turn = shape.is_none_or(|shape| shape.tall == shape.wide);
     let mut least = Form { cells: vec![u16::MAX], houses: Vec::new() };
-    for (rows, columns) in rows.iter().flat_map(|rows| columns.iter().map(move |it| (rows, it))) {
-        let is_in_step = || rows == columns || rows.iter().eq(columns.iter().rev());
-        if grid.has_kind(HouseKind::Diagonal) && !is_in_step() {
-            continue;
-        }
-        for is_turned in [false, true].into_iter().filter(|&it| can_turn || !it) {
-            let source = |cell: Cell| match (is_turned, cell.row_index(), cell.column_index()) {
-                (false, row, column) | (true, column, row) => Cell::at(rows[row], columns[column]),
-            };
-            // The solution's first row fixes the labels.
-            let relabel = |content: u16| {
-                let digit =
-                    |label| solution.get(source(Cell::at(0, label))).map_or(0, Digit::index);
-                let bits = (0..side).map(|label| (content >> digit(label) & 1) << label);
-                bits.sum::<u16>() | content & GIVEN
-            };
-            let cells = grid.area().iter().map(|cell| relabel(contents[source(cell).index()]));
-            if cells.clone().le(least.cells.iter().copied()) {
-                let moved =
-                    |house| grid.area().retained(|it| grid.cells(house).contains(source(it)));
-                let mut houses =
-                    Vec::from_iter((grid.houses() - HouseSet::LINES).iter().map(moved));
-                houses.order_by(Ord::cmp);
-                least = least.min(Form { cells: cells.collect(), houses });
+    let is_in_step = |rows: &Order, columns: &Order| {
+        !grid.has_kind(HouseKind::Diagonal)
+            || rows == columns
+            || rows.iter().eq(columns.iter().rev())
+    };
+    for (columns, is_turned) in columns.iter().flat_map(|it| [(it, false), (it, true)]) {
+        for alike in rows.chunk_by(|one, next| one[0] == next[0]).filter(|_| can_turn || !is_turned)
+        {
+            for rows in alike.iter().filter(|rows| is_in_step(rows, columns)) {
+                let view = View { grid, solution, contents: &contents, rows, columns, is_turned };
+                // These all have one first row.
+                if view.cells().take(side).gt(least.cells.iter().copied().take(side)) {
+                    break;
+                }
+                if view.cells().le(least.cells.iter().copied()) {
+                    least = least.min(view.form());
+                }
             }
         }
     }
     least
+}
+
+/// A puzzle in one of its disguises.
+struct View<'a> {
+    grid: &'a Geometry,
+    solution: &'a Grid,
+    contents: &'a [u16],
+    rows: &'a [usize],
+    columns: &'a [usize],
+    is_turned: bool,
+}
+
+impl View<'_> {
+    fn source(&self, cell: Cell) -> Cell {
+        let (row, column) = (self.rows[cell.row_index()], self.columns[cell.column_index()]);
+        if self.is_turned { Cell::at(column, row) } else { Cell::at(row, column) }
+    }
+
+    /// The solution's first row fixes the labels.
+    fn cells(&self) -> impl Iterator<Item = u16> {
+        let digit =
+            |label| self.solution.get(self.source(Cell::at(0, label))).map_or(0, Digit::index);
+        self.grid.area().iter().map(move |cell| {
+            let content = self.contents[self.source(cell).index()];
+            let bits = (0..self.rows.len()).map(|label| (content >> digit(label) & 1) << label);
+            bits.sum::<u16>() | content & GIVEN
+        })
+    }
+
+    fn form(&self) -> Form {
+        let grid = self.grid;
+        let moved = |house| grid.area().retained(|it| grid.cells(house).contains(self.source(it)));
+        let mut houses = Vec::from_iter((grid.houses() - HouseSet::LINES).iter().map(moved));
+        houses.order_by(Ord::cmp);
+        Form { cells: self.cells().collect(), houses }
+    }
 }
 
 /// The orders that keep bands of so many lines together, and the diagonals and windows whole.

@@ -1,11 +1,17 @@
 //! Holds the kernels equal to each other, and to rounds done cell by cell.
 
+use std::sync::Mutex;
+
 use proptest::prelude::*;
 
 use super::dispatch::{run, run_portably};
 use super::rounds::Settle;
 use super::*;
-use crate::board::{Candidate, Cell, CellSet, Constraint, Digit, Grid, Position, Puzzle};
+use crate::board::{
+    Candidate, Cell, CellSet, Constraint, Digit, Grid, Position, Puzzle, Side, Variants,
+};
+use crate::generate::{Kind, new_puzzles};
+use crate::work::WorkCounter;
 
 /// The definition, in the plainest terms: the outcome, the singles and the scan.
 fn settle_plainly(position: &mut Position, order: Order) -> (Outcome, u32, u32) {
@@ -62,6 +68,16 @@ fn positions() -> impl Strategy<Value = Position> {
     })
 }
 
+fn start_of(kind: Kind, seed: u64) -> Position {
+    static MADE: Mutex<Vec<(Kind, u64, Position)>> = Mutex::new(Vec::new());
+    let mut made = MADE.lock().unwrap();
+    if !made.iter().any(|it| (it.0, it.1) == (kind, seed)) {
+        let puzzle = new_puzzles(kind, seed, &WorkCounter::unsupervised()).next().unwrap();
+        made.push((kind, seed, puzzle.start()));
+    }
+    made.iter().find(|it| (it.0, it.1) == (kind, seed)).unwrap().2.clone()
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 1500, failure_persistence: None, ..Default::default() })]
 
@@ -75,12 +91,34 @@ proptest! {
         let job = Settle { board, first, order, most_singles: u32::MAX };
         let end = run(job);
         prop_assert_eq!(end, run_portably(job));
+        let general = general::settle(board, &position, first, order, u32::MAX);
+        prop_assert_eq!((general.outcome, general.singles, general.scan), (end.outcome, end.singles, end.scan));
+        prop_assert!(end.outcome == Outcome::Failed || general.board == end.board);
 
         first.into_iter().for_each(|first| position.place(first));
         prop_assert_eq!((end.outcome, end.singles, end.scan), settle_plainly(&mut position, order));
         if end.outcome != Outcome::Failed {
             prop_assert_eq!(end.board, Bitboard::of_position(&position));
         }
+    }
+
+    #[test]
+    fn the_general_kernel_settles_any_grid_as_the_definition_says(
+        (side, x, windoku, jigsaw) in (4..=9_usize, any::<bool>(), any::<bool>(), any::<bool>()),
+        seed: u64,
+        written in prop::collection::vec(any::<prop::sample::Index>(), 0..6),
+        order in prop::sample::select(vec![Order::AllAtOnce, Order::HiddenFirst, Order::HiddenOnly]),
+    ) {
+        // Few seeds, so that the puzzles can be kept.
+        let variants = Variants { x, windoku: windoku && side == 9 && !jigsaw, jigsaw };
+        let mut position = start_of(Kind::new(Side::new(side).unwrap(), variants), seed % 2);
+        for index in written {
+            let open = Vec::from_iter(position.all_candidates());
+            open.get(index.index(open.len().max(1))).into_iter().for_each(|&it| position.place(it));
+        }
+        let end = Bitboard::of_position(&position).settle_with(&position, None, order, u32::MAX);
+        prop_assert_eq!((end.outcome, end.singles, end.scan), settle_plainly(&mut position, order));
+        prop_assert!(end.outcome == Outcome::Failed || end.board == Bitboard::of_position(&position));
     }
 
     #[test]

@@ -27,6 +27,9 @@ mod lessons;
 mod limits;
 #[cfg(feature = "cli")]
 mod ordering;
+mod other_grids;
+#[cfg(feature = "cli")]
+mod other_grids_made;
 #[cfg(feature = "cli")]
 mod own_output;
 mod pages;
