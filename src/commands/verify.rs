@@ -3,12 +3,11 @@
 use std::collections::HashSet;
 use std::io::BufReader;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 use super::run::Run;
 use super::stream::{Document, DocumentError, Documents};
 use super::{Context, Error, Format, Input, Job, Output, Verdict};
 use crate::check::{self, Refusal};
+use crate::notation::encoding::transcoded;
 use crate::render::{JsonError, printable};
 use crate::trace::{Report, Status};
 use crate::work::Work;
@@ -106,10 +105,7 @@ impl VerifyRequest {
             _ => no_report(error.to_string()),
         };
         // A shell on Windows may have saved the report as UTF-16, or with a byte-order mark.
-        let decoded = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(input.open()?);
+        let decoded = transcoded(None, input.open()?).map_err(|cause| input.cannot_read(cause))?;
         let mut documents =
             Documents::new(BufReader::new(decoded), self.max_size.saturating_mul(1 << 20));
         let (mut has_report, mut first_rejection) = (false, None);

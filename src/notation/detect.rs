@@ -2,8 +2,7 @@
 
 use std::io::{Cursor, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
+use super::encoding::transcoded;
 use super::lines::{Line, Lines};
 use super::signature::{self, Signature};
 use super::{
@@ -32,10 +31,10 @@ pub(super) fn open<'a>(
         Signature::Zip if signature::READS_WORKBOOKS => workbook::open(input, &told),
         Signature::Zip => Err(signature::refusal("a workbook or a zip archive")),
         Signature::Bytes => open_text(Lines::new(input), told),
-        Signature::Utf16(encoding) => open_text(
-            Lines::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(input)),
-            told,
-        ),
+        Signature::Utf16(encoding) => {
+            let text = transcoded(Some(encoding), input).map_err(ReadError::of_io)?;
+            open_text(Lines::new(text), told)
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 use encoding_rs::WINDOWS_1252;
 
-use super::{ReadError, limits, signature};
+use super::{ReadError, encoding, limits, signature};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// DOS editors end a file with it.
@@ -173,7 +173,7 @@ fn decode(mut bytes: Vec<u8>, number: usize) -> Result<String, ReadError> {
                 // Decoding can treble it.
                 Err(too_long(number, limits::XML_OR_WORKBOOK))
             } else {
-                Ok(WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned())
+                Ok(encoding::decoded(WINDOWS_1252, bytes))
             }
         }
     }
