@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::pair;
-use crate::board::{Cell, DigitSet, Game, Puzzle};
+use crate::board::{Blueprint, Cell, CellSet, Diagonals, DigitSet, Game, Puzzle, Rules, Side};
 use crate::notation::damage::Damage;
 use crate::notation::{cells, pencil};
+
+/// All that version 2 has. Any other may be a rule, which must not be passed over.
+const FIELDS: [&str; 10] = ["v", "p", "e", "m", "c", "f", "r", "d", "x", "s"];
 
 fn field<'f>(fragment: &'f str, wanted: &str) -> Option<Cow<'f, str>> {
     let mut fields = form_urlencoded::parse(fragment.as_bytes());
@@ -19,32 +21,73 @@ pub(super) fn is_code(fragment: &str) -> bool {
 
 pub(super) fn read(fragment: &str) -> Result<Game, Damage> {
     let field = |wanted| field(fragment, wanted);
-    if let Some(version) = field("v").filter(|version| version != "1") {
-        return Err(Damage::found(&version, "this whydoku reads links of version 1"));
-    }
-    let givens = cells::grid(&field("p").unwrap_or_default())?;
-    let candidates =
-        field("c").as_deref().map(|marks| pencil::sukaku(marks, givens.side())).transpose()?;
-    let mut game = Game::from(Puzzle::with_candidates(givens, candidates));
+    let rules = match &*field("v").unwrap_or_default() {
+        "1" => Rules::CLASSIC,
+        "2" => rules(fragment)?,
+        other => return Err(Damage::found(other, "this whydoku reads links of versions 1 and 2")),
+    };
+    let side = rules.size();
+    let givens = cells::grid_in(&field("p").unwrap_or_default(), side)?;
+    let candidates = field("c").map(|text| pencil::sukaku(&text, side)).transpose()?;
+    let mut game = Game::from(Puzzle::from_parts(givens, candidates, rules));
     if let Some(entries) = field("e") {
-        game.enter_all(&cells::grid(&entries)?)?;
+        game.enter_all(&cells::grid_in(&entries, side)?)?;
     }
     // Marks that the player has not called complete rule nothing out.
     if let Some(marks) = field("m").filter(|_| field("f").is_some_and(|on| on.contains('t'))) {
-        note_all(&mut game, &marks)?;
+        note_all(&mut game, &marks, side)?;
     }
     Ok(game)
 }
 
-fn note_all(game: &mut Game, marks: &str) -> Result<(), Damage> {
-    if marks.len() != 2 * Cell::COUNT || !marks.is_ascii() {
-        let length = marks.chars().count();
-        return Err(Damage::new(format!("has {length} characters of marks; a link has 162")));
+fn rules(fragment: &str) -> Result<Rules, Damage> {
+    let mut names = form_urlencoded::parse(fragment.as_bytes()).map(|(name, _)| name);
+    if let Some(name) = names.find(|name| !FIELDS.contains(&&**name)) {
+        return Err(Damage::found(&name, "that field may be a rule that this whydoku lacks"));
     }
-    for cell in Cell::all() {
-        let (text, bits) = pair(marks, cell, 32);
-        let bits = bits.filter(|&bits| bits <= DigitSet::ALL.bits());
-        let damage = || Damage::found(text, &format!("{cell} needs a pair from 00 to fv"));
+    let field = |wanted| field(fragment, wanted).unwrap_or_default();
+    let cut_short =
+        |_| Damage::new("has a link with no size from 4 to 9 at its end; copy it again");
+    let side = field("s").parse().map_err(cut_short)?;
+    let (regions, slopes) = (field("r"), field("d"));
+    if regions.contains('0') {
+        return Err(Damage::new("has a jigsaw whose regions are not all painted yet"));
+    } else if !["", "f", "r", "fr"].contains(&&*slopes) {
+        return Err(Damage::found(&slopes, "a link's diagonals are f, r or fr"));
+    }
+    let blueprint = Blueprint {
+        regions: (!regions.is_empty()).then(|| regions.into_owned()),
+        diagonals: Diagonals::new(slopes.contains('f'), slopes.contains('r')),
+        extra: field("x").split_terminator('-').map(house).collect::<Result<_, _>>()?,
+        ..Blueprint::plain(side)
+    };
+    Rules::try_from(blueprint).map_err(Damage::of_rules)
+}
+
+fn house(pairs: &str) -> Result<CellSet, Damage> {
+    let cell = |pair: &[u8]| match *pair {
+        [row, column] => Cell::new(row.wrapping_sub(b'0'), column.wrapping_sub(b'0')),
+        _ => None,
+    };
+    let cells: Option<_> = pairs.as_bytes().chunks(2).map(cell).collect();
+    cells.ok_or_else(|| Damage::found(pairs, "an extra region lists each cell's row and column"))
+}
+
+fn note_all(game: &mut Game, marks: &str, side: Side) -> Result<(), Damage> {
+    let (length, needed) = (marks.chars().count(), 2 * side.cell_count());
+    if length != needed || !marks.is_ascii() {
+        return Err(Damage::new(format!("has {length} characters of marks; a link has {needed}")));
+    }
+    let most = side.digits().bits();
+    for (at, cell) in side.cells().enumerate() {
+        let pair = &marks[2 * at..2 * at + 2];
+        let bits =
+            u16::from_str_radix(pair, 32).ok().filter(|&it| it <= most && !pair.contains('+'));
+        let damage = || {
+            let last = [most / 32, most % 32].map(|it| char::from_digit(it.into(), 32));
+            let last = String::from_iter(last.into_iter().flatten());
+            Damage::found(pair, &format!("{cell} needs a pair from 00 to {last}"))
+        };
         game.note(cell, DigitSet::from_bits(bits.ok_or_else(damage)?));
     }
     Ok(())
