@@ -8,7 +8,7 @@ use super::run::Run;
 use super::stream::Source;
 use super::{Context, Error, Format, Input, Job, Output, Verdict};
 use crate::board::{Game, Position, Puzzle};
-use crate::solve;
+use crate::{render, solve};
 
 /// What to [`read`].
 #[derive(Debug, Clone)]
@@ -68,11 +68,11 @@ impl ReadRequest {
 }
 
 impl Job for ReadRequest {
-    const FORMATS: &[Format] = &[Format::Json];
+    const FORMATS: &[Format] = &[Format::Json, Format::Board];
 
     fn write(
         &self,
-        _: Option<Format>,
+        format: Option<Format>,
         output: &mut dyn Output,
         context: &Context,
     ) -> Result<Verdict, Error> {
@@ -80,7 +80,7 @@ impl Job for ReadRequest {
         let marks = solve::start(&game)
             .and_then(|start| start.candidates)
             .or(game.puzzle.candidates().copied());
-        let reading = json!({
+        let mut reading = json!({
             "count": count,
             "puzzle": game.puzzle.givens(),
             "candidates": game.puzzle.candidates(),
@@ -88,6 +88,13 @@ impl Job for ReadRequest {
             "has_marks": marks.is_some(),
             "marks": Position::new(game.puzzle.rules(), &game.grid(), marks.as_ref()).candidate_bits(),
         });
+        let rules = game.puzzle.rules();
+        if !rules.is_classic() {
+            reading["rules"] = json!(rules);
+        }
+        if format == Some(Format::Board) {
+            reading["picture"] = json!(render::empty_board(rules).as_str());
+        }
         output.write_whole(&format!("{reading}\n"), Format::Json)?;
         Ok(Verdict::Sound)
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::json;
 
-use crate::board::{Candidate, Cell, Position};
+use crate::board::{Candidate, Cell, Grid, Position, Side};
 use crate::draw::{Layers, Still, claim_paths, pointed_at, stills_from, trouble};
 use crate::kernel;
 use crate::teach::Lesson;
@@ -19,6 +19,11 @@ fn technique(id: &TechniqueId) -> serde_json::Value {
     json!({ "name": name(id), "lesson": Lesson::on(id).map(|lesson| lesson.id()) })
 }
 
+/// The page holds a small grid as the corner of a classic one, as cells are numbered.
+fn in_frame(grid: &Grid) -> Grid {
+    Grid::of(Side::NINE, grid.digits())
+}
+
 fn frame(step: &Step, still: Still) -> serde_json::Value {
     let indices =
         |candidates: &[Candidate]| candidates.iter().map(|c| c.index()).collect::<Vec<_>>();
@@ -31,7 +36,7 @@ fn frame(step: &Step, still: Still) -> serde_json::Value {
         "lines": words::flat_lines(step).map(|(text, claim)| json!({ "text": text, "claim": claim })).collect::<Vec<_>>(),
         "place": indices(&step.place),
         "eliminate": indices(&step.eliminate),
-        "grid": still.position.grid(),
+        "grid": in_frame(still.position.grid()),
         "marks": Cell::all().map(marks).collect::<Vec<_>>(),
         "supposed": still.supposed.iter().map(Cell::index).collect::<Vec<_>>(),
         "layers": Layers::of_figure(&still.position, &still.figure),
@@ -61,8 +66,8 @@ fn repairs(report: &Report) -> Vec<serde_json::Value> {
         let repaired = repair.apply(&puzzle);
         Some(json!({
             "text": words::sentence(&repair.describe(puzzle.givens())),
-            "givens": repaired.givens(),
-            "solution": kernel::solve(&repaired, &WorkCounter::unsupervised()).ok()?,
+            "givens": in_frame(repaired.givens()),
+            "solution": in_frame(&kernel::solve(&repaired, &WorkCounter::unsupervised()).ok()?),
         }))
     };
     report.repairs().iter().filter_map(offer).collect()

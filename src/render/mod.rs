@@ -57,7 +57,7 @@ pub(crate) use own_pages::{
     is_own_page, is_plain_list_of_lessons, lists_as, lists_lessons, lists_puzzles,
 };
 pub use play::Engine;
-pub(crate) use play::play_page;
+pub(crate) use play::{empty_board, play_page};
 pub(crate) use report::{report_page, report_text};
 pub(crate) use spread::{selection_text, tally_text};
 pub(crate) use table::Table;

@@ -18,11 +18,17 @@ pub enum Engine {
     InBrowser,
 }
 
+/// The picture that the page writes its digits on.
+pub(crate) fn empty_board(rules: &Rules) -> Value {
+    let empty = Grid::empty(rules.size());
+    Board::new("The board", rules, &empty, &empty).to_svg()
+}
+
 pub(crate) fn play_page(engine: Engine) -> String {
     let tier = |tier: Tier| context! { name => tier.name(), meaning => tier.meaning() };
     let technique = |known: Technique| context! { id => known.id(), name => known.name() };
     let context = context! {
-        board => Board::new("The board", &Rules::CLASSIC, &Grid::EMPTY, &Grid::EMPTY).to_svg(),
+        board => empty_board(&Rules::CLASSIC),
         tiers => Tier::ALL.into_iter().map(tier).collect::<Value>(),
         techniques => Technique::all().map(technique).collect::<Value>(),
         play => play_files(),

@@ -39,7 +39,7 @@
  * @property {Record<string, string>} links the path of each claim of a chain
  */
 
-/** @typedef {{count: number, puzzle: string, candidates: string?, entries: string, has_marks: boolean, marks: number[]}} Reading */
+/** @typedef {{count: number, puzzle: string, rules?: Blueprint, candidates: string?, entries: string, has_marks: boolean, marks: number[]}} Reading */
 
 /** @typedef {(name: string, request: string, signal?: AbortSignal) => Promise<string>} Call */
 

@@ -6,6 +6,7 @@ class CellButtons {
    */
   constructor(board, onChoose) {
     this.chosen = -1;
+    this.side = 9;
     this.holder = Object.assign(document.createElement("div"), { className: "cells" });
     this.holder.setAttribute("role", "group");
     this.holder.setAttribute("aria-label", "The cells; the arrow keys move between them");
@@ -16,16 +17,41 @@ class CellButtons {
         onChoose(cell, true);
       });
       button.addEventListener("keydown", (event) => {
-        const move = { ArrowLeft: [0, 8], ArrowRight: [0, 1], ArrowUp: [8, 0], ArrowDown: [1, 0] }[event.key];
+        const move = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] }[event.key];
         if (!move || event.altKey || event.ctrlKey || event.metaKey) return;
         event.preventDefault();
-        this.choose(((Math.floor(cell / 9) + move[0]) % 9) * 9 + ((cell + move[1]) % 9));
+        const [row, column] = [Math.floor(cell / 9) + move[0], (cell % 9) + move[1]];
+        this.choose(((row + this.side) % this.side) * 9 + ((column + this.side) % this.side));
         onChoose(this.chosen, false);
       });
       return button;
     });
     this.holder.append(...this.buttons);
     board.svg.after(this.holder);
+  }
+
+  /**
+   * Keeps only the buttons of a grid of this side. Cells have their numbers in the nine-wide frame.
+   * @param {number} side
+   */
+  fit(side) {
+    if (side === this.side) return;
+    this.side = side;
+    const isOnGrid = (/** @type {number} */ cell) => cell < 9 * side && cell % 9 < side;
+    const hadFocus = this.holder.contains(document.activeElement);
+    this.holder.replaceChildren(...this.buttons.filter((_, cell) => isOnGrid(cell)));
+    this.holder.style.gridTemplate = `repeat(${side}, minmax(0, 1fr)) / repeat(${side}, minmax(0, 1fr))`;
+    if (this.chosen >= 0) this.choose(isOnGrid(this.chosen) ? this.chosen : 0, hadFocus);
+  }
+
+  /**
+   * The cell so many after the chosen one in reading order, or else the last or the first.
+   * @param {number} count
+   */
+  along(count) {
+    const { side, chosen } = this;
+    const at = Math.max(0, Math.min(side * side - 1, Math.floor(chosen / 9) * side + (chosen % 9) + count));
+    return Math.floor(at / side) * 9 + (at % side);
   }
 
   /** @param {number} cell */
@@ -52,10 +78,14 @@ class CellButtons {
     this.chosen = -1;
   }
 
-  /** @param {BoardState} state */
-  label(state) {
+  /**
+   * @param {BoardState} state
+   * @param {[string, number[]][]} houses the names and cells of those that a cell's name does not tell
+   */
+  label(state, houses = []) {
     this.buttons.forEach((button, cell) => {
-      button.setAttribute("aria-label", `${CellButtons.nameOf(cell)}: ${Board.contentOf(state, cell)}`);
+      const own = houses.filter(([, cells]) => cells.includes(cell)).map(([name]) => `, ${name}`);
+      button.setAttribute("aria-label", `${CellButtons.nameOf(cell)}: ${Board.contentOf(state, cell)}${own.join("")}`);
     });
   }
 

@@ -1,19 +1,17 @@
 /** A puzzle and the progress on it. A game never changes; each move gives a new one. */
 class Game {
-  static CELLS = Array.from({ length: 81 }, (_, cell) => cell);
   static NOTHING = ".".repeat(81);
-  static NO_MARKS = Game.CELLS.map(() => 0);
-  static PEERS = Game.CELLS.map((cell) =>
-    Game.CELLS.filter((peer) => peer !== cell && Board.areInOneHouse(cell, peer)),
-  );
+  static NO_MARKS = Rules.FRAME.map(() => 0);
 
+  rules = Rules.CLASSIC;
+  /** These and the marks cover the whole frame, and are blank beyond a small grid. */
   givens = Game.NOTHING;
   entries = Game.NOTHING;
   /** For each cell, bit d - 1 for each digit d that is pencilled in. */
   marks = Game.NO_MARKS;
   /** The marks that entries have rubbed out, which come back if those are erased. */
   rubbedOut = Game.NO_MARKS;
-  /** The 729 characters of the marks that are part of the puzzle, if it has any. */
+  /** The marks that are part of the puzzle, if it has any, as the engine writes them. */
   candidates = "";
   isPlaying = false;
   /** Whether a marked cell has all its candidates marked, so that help may rely on them. */
@@ -25,46 +23,55 @@ class Game {
   }
 
   /** @param {Reading} reading */
-  static of({ puzzle, entries, candidates, has_marks, marks }) {
-    const game = new Game().with({ givens: puzzle, entries, candidates: candidates ?? "" });
+  static of({ puzzle, rules: blueprint, entries, candidates, has_marks, marks }) {
+    const rules = Rules.of(blueprint);
+    const grids = { givens: rules.widened(puzzle), entries: rules.widened(entries) };
+    const game = new Game().with({ rules, ...grids, candidates: candidates ?? "" });
     return has_marks ? game.with({ marks }).trusting() : game;
   }
 
   /** The form in which it is saved and shared, as `docs/board.md` describes it. */
   toText() {
+    const { rules } = this;
+    const spelled = (/** @type {string} */ grid) => rules.own(grid).join("").replaceAll(".", "0");
     const fields = {
-      v: "1",
-      p: this.givens.replaceAll(".", "0"),
-      e: this.entries === Game.NOTHING ? "" : this.entries.replaceAll(".", "0"),
-      m: Game.marksToText(this.marks),
+      p: spelled(this.givens),
+      e: this.entries === Game.NOTHING ? "" : spelled(this.entries),
+      m: Game.marksToText(rules.own(this.marks)),
       c: this.candidates.replaceAll(".", "0"),
       f: (this.isPlaying ? "p" : "") + (this.trustsMarks ? "t" : ""),
     };
-    return String(new URLSearchParams(Object.entries(fields).filter(([, value]) => value)));
+    const text = new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
+    // An earlier whydoku would pass over the rules, and refuses a later version.
+    return rules.text ? `v=2&${text}&${rules.text}` : `v=1&${text}`;
   }
 
   /** @param {string} text */
   static fromText(text) {
     const fields = new URLSearchParams(text);
-    if (fields.get("v") !== "1") throw new Error(`its version is ${fields.get("v")}, and this whydoku reads 1`);
-    /**
-     * @param {string} name
-     * @param {RegExp} form
-     * @param {string} what
-     */
-    const field = (name, form, what) => {
+    const version = fields.get("v");
+    if (version !== "1" && version !== "2")
+      throw new Error(`its version is ${version}, and this whydoku reads 1 and 2`);
+    const unknown = version === "2" && [...fields.keys()].find((name) => !/^[vsrdxpemcf]?$/.test(name));
+    if (unknown) throw new Error(`its field ${unknown} may be a rule that this whydoku does not have`);
+    const rules = version === "1" ? Rules.CLASSIC : Rules.fromText(text);
+    const { side } = rules;
+    /** @type {(name: string, length: number, what: string) => string} */
+    const digits = (name, length, what) => {
       const value = fields.get(name) ?? "";
-      if (!form.test(value)) throw new Error(`its ${what} are cut short or damaged`);
-      return value;
+      const isSound = new RegExp(`^[0-${side}]{${length}}$`).test(value) || (!value && name !== "p");
+      if (!isSound) throw new Error(`its ${what} are cut short or damaged`);
+      return value.replaceAll("0", ".");
     };
-    const givens = field("p", /^\d{81}$/, "givens").replaceAll("0", ".");
-    const entries = field("e", /^(\d{81})?$/, "entries").replaceAll("0", ".") || Game.NOTHING;
+    const givens = rules.widened(digits("p", side ** 2, "givens"));
+    const entries = rules.widened(digits("e", side ** 2, "entries"));
     const game = new Game().with({
+      rules,
       givens,
       entries: [...entries].map((digit, cell) => (givens[cell] === "." ? digit : ".")).join(""),
-      marks: Game.marksFromText(fields.get("m") ?? ""),
-      candidates: field("c", /^(\d{729})?$/, "candidates").replaceAll("0", "."),
-      isPlaying: Boolean(fields.get("f")?.includes("p")),
+      marks: Game.marksFromText(fields.get("m") ?? "", rules),
+      candidates: digits("c", side ** 3, "candidates"),
+      isPlaying: rules.isWhole && Boolean(fields.get("f")?.includes("p")),
     });
     return fields.get("f")?.includes("t") ? game.trusting() : game;
   }
@@ -75,9 +82,13 @@ class Game {
   }
 
   /** @param {string} text */
-  static marksFromText(text) {
-    if (!/^(([0-9a-f][0-9a-v]){81})?$/.test(text)) throw new Error("its pencil marks are cut short or damaged");
-    return text.match(/../g)?.map((pair) => Number.parseInt(pair, 32)) ?? Game.NO_MARKS;
+  static marksFromText(text, rules = Rules.CLASSIC) {
+    if (!text) return Game.NO_MARKS;
+    const marks = (rules.widened(text, "0", 2).match(/../g) ?? []).map((pair) => Number.parseInt(pair, 32));
+    const isSound = /^[0-9a-v]+$/.test(text) && text.length === 2 * rules.cells.length;
+    if (!isSound || marks.some((bits) => bits > rules.digits))
+      throw new Error("its pencil marks are cut short or damaged");
+    return marks;
   }
 
   /** @param {string | number} digit a blank has no bit */
@@ -86,12 +97,12 @@ class Game {
   }
 
   /**
-   * The digits that stand in a cell's row, column and box, as bits.
+   * The digits that stand in a cell's houses, as bits.
    * @param {number} cell
    * @param {string} grid
    */
-  static seenFrom(cell, grid) {
-    return Game.PEERS[cell].reduce((seen, peer) => seen | Game.bitOf(grid[peer]), 0);
+  seenFrom(cell, grid) {
+    return this.rules.peers[cell].reduce((seen, peer) => seen | Game.bitOf(grid[peer]), 0);
   }
 
   /**
@@ -115,22 +126,51 @@ class Game {
 
   /** The puzzle alone, as the engine reads it. */
   get puzzle() {
-    return this.candidates ? JSON.stringify({ puzzle: this.givens, candidates: this.candidates }) : this.givens;
+    return this.record(this.givens, this.candidates);
+  }
+
+  /**
+   * @param {string} grid
+   * @param {string} candidates
+   */
+  record(grid, candidates = "") {
+    const { rules } = this;
+    if (!candidates && !rules.text) return grid;
+    const puzzle = rules.own(grid).join("");
+    return JSON.stringify({ puzzle, candidates: candidates || undefined, rules: rules.text ? rules : undefined });
+  }
+
+  /** Whether nothing of a puzzle has been typed or painted. */
+  get isBlank() {
+    return this.givens === Game.NOTHING && !this.candidates && !/\w/.test(this.rules.regions);
+  }
+
+  /** The cells with no digit. */
+  get blanks() {
+    const { grid } = this;
+    return this.rules.cells.filter((cell) => grid[cell] === ".");
   }
 
   /** The position and its puzzle, as the engine reads them. */
   get request() {
-    const marked = Game.CELLS.filter((cell) => this.trustsMarks && this.marks[cell] && this.grid[cell] === ".");
+    const marked = this.blanks.filter((cell) => this.trustsMarks && this.marks[cell]);
     return this.requestWithout(
       marked.flatMap((cell) => Board.digitsOf(~this.marks[cell]).map((digit) => cell * 9 + digit - 1)),
     );
   }
 
   /**
-   * HoDoKu's line is the form that lists what is struck out.
+   * HoDoKu's line lists what is struck out, but is only for the classic grid.
    * @param {number[]} candidates
    */
   requestWithout(candidates) {
+    const { rules } = this;
+    if (rules.text) {
+      const left = (/** @type {number} */ cell) =>
+        Board.digitsOf(rules.digits).map((digit) => (candidates.includes(cell * 9 + digit - 1) ? "." : digit));
+      const marks = candidates.length ? rules.cells.flatMap(left).join("") : "";
+      return { puzzle: this.record(this.grid, marks), givens: this.puzzle };
+    }
     const struck = candidates
       .map(Game.split)
       .map(([cell, digit]) => digit + CellButtons.nameOf(cell).replace(/\D/g, ""));
@@ -161,20 +201,20 @@ class Game {
 
   /** The same puzzle, ready to play and with nothing written in. */
   get fresh() {
-    return new Game().with({ givens: this.givens, candidates: this.candidates, isPlaying: true });
+    return new Game().with({ rules: this.rules, givens: this.givens, candidates: this.candidates, isPlaying: true });
   }
 
   /** The cells whose digits stand twice in a house. */
   get clashes() {
     const { grid } = this;
-    return Game.CELLS.filter((cell) => Game.seenFrom(cell, grid) & Game.bitOf(grid[cell]));
+    return this.rules.cells.filter((cell) => this.seenFrom(cell, grid) & Game.bitOf(grid[cell]));
   }
 
   /** Play begins only on a puzzle with one solution, so a full grid that breaks no rule is that. */
   get isSolved() {
     const fits = (/** @type {number} */ cell) =>
       this.givens[cell] !== "." || this.allowed(cell) & Game.bitOf(this.entries[cell]);
-    return this.isPlaying && !this.grid.includes(".") && !this.clashes.length && Game.CELLS.every(fits);
+    return this.isPlaying && !this.blanks.length && !this.clashes.length && this.rules.cells.every(fits);
   }
 
   /**
@@ -192,15 +232,18 @@ class Game {
    * @param {number} cell
    */
   allowed(cell) {
-    if (this.givens[cell] !== ".") return 0;
-    const own = [...(this.candidates.slice(cell * 9, cell * 9 + 9) || "123456789")];
-    return own.reduce((bits, digit) => bits | Game.bitOf(digit), 0) & ~Game.seenFrom(cell, this.givens);
+    const { side, cells, digits } = this.rules;
+    const at = cells.indexOf(cell);
+    if (at < 0 || this.givens[cell] !== ".") return 0;
+    const own = [...this.candidates.slice(at * side, (at + 1) * side)];
+    const open = this.candidates ? own.reduce((bits, digit) => bits | Game.bitOf(digit), 0) : digits;
+    return open & ~this.seenFrom(cell, this.givens);
   }
 
   /** The game with every digit that fits pencilled in. */
   filledIn() {
     const { grid } = this;
-    const marks = Game.CELLS.map((cell) => (grid[cell] === "." ? this.allowed(cell) & ~Game.seenFrom(cell, grid) : 0));
+    const marks = Rules.FRAME.map((cell) => (grid[cell] === "." ? this.allowed(cell) & ~this.seenFrom(cell, grid) : 0));
     return this.with({ marks, rubbedOut: Game.NO_MARKS }).trusting();
   }
 
@@ -209,7 +252,7 @@ class Game {
     const { grid } = this;
     const rubbedOut = this.rubbedOut.map((bits, cell) => {
       if (grid[cell] !== ".") return this.allowed(cell);
-      return bits | (this.marks[cell] || bits ? this.allowed(cell) & Game.seenFrom(cell, grid) & ~this.marks[cell] : 0);
+      return bits | (this.marks[cell] || bits ? this.allowed(cell) & this.seenFrom(cell, grid) & ~this.marks[cell] : 0);
     });
     return this.with({ rubbedOut, trustsMarks: true });
   }
@@ -224,7 +267,7 @@ class Game {
    */
   withGivens(givens) {
     if (givens === this.givens) return this;
-    const covered = Game.CELLS.filter((cell) => givens[cell] !== "." && this.entries[cell] !== ".");
+    const covered = Rules.FRAME.filter((cell) => givens[cell] !== "." && this.entries[cell] !== ".");
     const cleared = covered.reduce((game, cell) => game.write(cell, 0), /** @type {Game} */ (this));
     const [marks, rubbedOut] = [cleared.marks, cleared.rubbedOut].map((all) =>
       all.map((bits, cell) => (givens[cell] === "." ? bits : 0)),
@@ -234,12 +277,24 @@ class Game {
   }
 
   /**
+   * On a smaller grid only the digits that fit are kept. Marks were made under the old rules, so they go.
+   * @param {Rules} rules
+   */
+  withRules(rules) {
+    if (rules.text === this.rules.text) return this;
+    const fitted = (/** @type {string} */ grid) =>
+      rules.widened(rules.own(grid).join("")).replace(/\d/g, (digit) => (Number(digit) > rules.side ? "." : digit));
+    const candidates = rules.side === this.rules.side ? this.candidates : "";
+    return new Game().with({ rules, givens: fitted(this.givens), entries: fitted(this.entries), candidates });
+  }
+
+  /**
    * The game on the repaired puzzle, with the entries that its solution bears out.
    * @param {Repair} repair
    */
   repaired({ givens, solution }) {
     const game = this.withGivens(givens).with({ isPlaying: true });
-    const misfits = Game.CELLS.filter((cell) => ![".", solution[cell]].includes(game.entries[cell]));
+    const misfits = Rules.FRAME.filter((cell) => ![".", solution[cell]].includes(game.entries[cell]));
     return misfits.reduce((game, cell) => game.write(cell, 0), game);
   }
 
@@ -256,9 +311,9 @@ class Game {
     }
     const game = this.with({ entries: Game.replaced(this.entries, cell, digit) });
     const [grid, marks, rubbedOut] = [game.grid, [...this.marks], [...this.rubbedOut]];
-    for (const near of [cell, ...Game.PEERS[cell]]) {
+    for (const near of [cell, ...this.rules.peers[cell]]) {
       const all = marks[near] | rubbedOut[near];
-      const shown = (marks[near] & ~Game.bitOf(digit)) | (rubbedOut[near] & ~Game.seenFrom(near, grid));
+      const shown = (marks[near] & ~Game.bitOf(digit)) | (rubbedOut[near] & ~this.seenFrom(near, grid));
       marks[near] = grid[near] === "." ? shown : 0;
       rubbedOut[near] = all & ~marks[near];
     }

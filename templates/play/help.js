@@ -69,11 +69,11 @@ class Help {
     if (!frame) return { grid: game.grid, marks: game.marks };
     const asked = this.answer?.asked ?? game;
     const [was, is] = [asked.grid, game.grid];
-    const grid = Game.CELLS.map((cell) => (was[cell] === is[cell] ? frame.grid : is)[cell]).join("");
+    const grid = Rules.FRAME.map((cell) => (was[cell] === is[cell] ? frame.grid : is)[cell]).join("");
     const hasMarks = frame.marks.some(Boolean);
     const marks = game.marks.map((own, cell) => {
       if (own !== asked.marks[cell]) return own;
-      return hasMarks ? frame.marks[cell] : own & ~Game.seenFrom(cell, grid);
+      return hasMarks ? frame.marks[cell] : own & ~game.seenFrom(cell, grid);
     });
     return { grid, marks };
   }

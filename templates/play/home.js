@@ -53,7 +53,7 @@ class Home {
   link(saved) {
     const { id, game, playedAt } = saved;
     const time = Clock.text(this.store.timeOf(id).played);
-    const inPlay = game.isSolved ? `Solved in ${time}` : `${81 - Game.count(game.grid)} to go, ${time} played`;
+    const inPlay = game.isSolved ? `Solved in ${time}` : `${game.blanks.length} to go, ${time} played`;
     const progress = game.isPlaying ? inPlay : `${Game.count(game.givens)} typed in`;
     const when = new Date(playedAt).toLocaleString("en", {
       month: "short",
@@ -64,7 +64,7 @@ class Home {
     const words = element(
       "span",
       {},
-      element("b", {}, Summary.titleOf(saved)),
+      element("b", {}, Summary.titleOf(saved), game.rules.name && ` · ${game.rules.name}`),
       ` ${progress} `,
       element("small", {}, when),
     );
@@ -72,10 +72,10 @@ class Home {
   }
 
   /** @param {Game} game */
-  static thumbnail({ givens, entries }) {
-    const svg = Board.shape("svg", { viewBox: "0 0 9 9", "aria-hidden": "true" });
+  static thumbnail({ givens, entries, rules }) {
+    const svg = Board.shape("svg", { viewBox: `0 0 ${rules.side} ${rules.side}`, "aria-hidden": "true" });
     for (const [kind, grid] of Object.entries({ given: givens, deduced: entries })) {
-      const filled = Game.CELLS.filter((cell) => grid[cell] !== ".");
+      const filled = rules.cells.filter((cell) => grid[cell] !== ".");
       const d = filled.map((cell) => `M${(cell % 9) + 0.1} ${Math.floor(cell / 9) + 0.1}h.8v.8h-.8z`).join("");
       svg.append(Board.shape("path", { class: kind, d }));
     }

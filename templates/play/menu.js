@@ -42,12 +42,12 @@ class Menu {
     const { player } = this;
     const { marks } = player.game;
     player.move((game) => game.filledIn());
-    const grown = Game.CELLS.filter((cell) => marks[cell] && player.game.marks[cell] & ~marks[cell]);
+    const grown = Rules.FRAME.filter((cell) => marks[cell] && player.game.marks[cell] & ~marks[cell]);
     if (!grown.length) return;
     const take = () => player.move((game) => grown.reduce((game, cell) => game.marked(cell, marks[cell]), game));
     player.tell({
       words: [`That added to your own marks in ${grown.length} cell${grown.length === 1 ? "" : "s"}.`],
-      layers: { paths: [["set", player.board.frames(grown)]] },
+      layers: { paths: [["set", player.stage.board.frames(grown)]] },
       offers: [{ text: "I had ruled those out", take }],
     });
   }

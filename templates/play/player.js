@@ -8,6 +8,8 @@ class Player {
   /** The stored text that `saved` was read from or written to. */
   known = "";
   isPencil = false;
+  /** Whether the regions are being painted, as they must be until they are whole. */
+  isPainting = false;
   /** Whether to shade where the digit last chosen can still go. */
   showsPlaces = false;
   question = new AbortController();
@@ -18,8 +20,8 @@ class Player {
   constructor(store) {
     this.store = store;
     this.screen = find("#game", HTMLElement);
-    this.board = new Board(find(".board", SVGSVGElement));
-    this.cells = new CellButtons(this.board, () => this.draw());
+    this.stage = new Stage(() => this.draw());
+    this.cells = this.stage.cells;
     this.cells.choose(0, false);
     this.help = new Help(this);
   }
@@ -29,15 +31,19 @@ class Player {
   }
 
   draw() {
+    const { rules, isPlaying } = this.game;
+    this.isPainting = !rules.isWhole || (this.isPainting && !isPlaying && Boolean(rules.regions));
+    this.stage.show(rules, this.isPainting);
     for (const watcher of this.watchers) watcher();
   }
 
   /** @param {SavedGame} saved */
   open(saved) {
-    const { isPlaying, grid, givens } = saved.game;
-    Object.assign(this, { saved, known: saved.toText(), isPencil: false, showsPlaces: false });
-    const next = isPlaying ? grid.indexOf(".") : givens.replace(/\.*$/, "").length;
-    this.cells.choose(Math.max(0, Math.min(80, next)));
+    const { isPlaying, blanks, givens, rules } = saved.game;
+    Object.assign(this, { saved, known: saved.toText(), isPencil: false, isPainting: false, showsPlaces: false });
+    const typed = rules.own(givens).findLastIndex((digit) => digit !== ".") + 1;
+    this.cells.fit(rules.side);
+    this.cells.choose(isPlaying ? (blanks[0] ?? 0) : rules.cells[Math.min(typed, rules.cells.length - 1)]);
     this.close();
   }
 
@@ -59,8 +65,7 @@ class Player {
     const before = this.game;
     change(this.saved);
     const text = this.saved.toText();
-    const isUntouched =
-      this.game.puzzle === Game.NOTHING && !this.saved.past.length && !this.store.textOf(this.saved.id);
+    const isUntouched = this.game.isBlank && !this.saved.past.length && !this.store.textOf(this.saved.id);
     if (!isUntouched) this.store.save(this.saved);
     this.known = text;
     this.afterChange(before);

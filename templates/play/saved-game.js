@@ -1,10 +1,11 @@
 /** @typedef {Record<string, string>} Patch the parts of a game that a move changed, by their place */
 
-/** @typedef {{givens: string, lead: string, tier: string, minutes: number?}} About how hard those givens are */
+/** @typedef {{givens: string, rules?: string, lead: string, tier: string, minutes: number?}} About how hard those givens are */
 
 /** A game with all that is kept of it. `docs/board.md` describes the stored form. */
 class SavedGame {
-  static VERSION = 1;
+  /** Where a patch has the rules. */
+  static RULES = 83;
   static MOST_UNDONE = 1000;
 
   /** @type {Patch[]} */
@@ -33,7 +34,9 @@ class SavedGame {
   toText() {
     const { game, origin, past, future, about, lessons, playedAt } = this;
     const position = { game: game.toText(), rubbedOut: Game.marksToText(game.rubbedOut) };
-    return JSON.stringify({ v: SavedGame.VERSION, ...position, origin, past, future, about, lessons, playedAt });
+    // An earlier whydoku would undo its way to the digits of another grid, and not to its rules.
+    const hasRules = game.rules.text || [...past, ...future].some((patch) => SavedGame.RULES in patch);
+    return JSON.stringify({ v: hasRules ? 2 : 1, ...position, origin, past, future, about, lessons, playedAt });
   }
 
   /**
@@ -42,7 +45,7 @@ class SavedGame {
    */
   static fromText(id, text) {
     const { v, game, rubbedOut, origin, past, future, about, lessons, playedAt } = JSON.parse(text);
-    if (v !== SavedGame.VERSION) throw new Error(`its version is ${v}, and this whydoku reads ${SavedGame.VERSION}`);
+    if (v !== 1 && v !== 2) throw new Error(`its version is ${v}, and this whydoku reads 1 and 2`);
     if (![past, future, lessons].every(Array.isArray)) throw new Error("its history is damaged");
     const saved = new SavedGame(Game.fromText(game).with({ rubbedOut: Game.marksFromText(rubbedOut) }), id);
     return Object.assign(saved, { origin, past, future, about, lessons, playedAt });
@@ -50,19 +53,20 @@ class SavedGame {
 
   /** What is known of the puzzle as it now stands. */
   get difficulty() {
-    return this.about?.givens === this.game.givens ? this.about : null;
+    const { about, game } = this;
+    return about?.givens === game.givens && (about.rules ?? "") === game.rules.text ? about : null;
   }
 
   /**
-   * A part for each cell, then the flags and the puzzle's own marks.
+   * A part for each cell of the frame, then the flags, the puzzle's own marks and the rules.
    * @param {Game} game
    */
   static partsOf(game) {
     const marks = (/** @type {number} */ bits) => bits.toString(32).padStart(2, "0");
-    const cells = Game.CELLS.map(
+    const cells = Rules.FRAME.map(
       (cell) => game.givens[cell] + game.entries[cell] + marks(game.marks[cell]) + marks(game.rubbedOut[cell]),
     );
-    return [...cells, (game.isPlaying ? "p" : "") + (game.trustsMarks ? "t" : ""), game.candidates];
+    return [...cells, (game.isPlaying ? "p" : "") + (game.trustsMarks ? "t" : ""), game.candidates, game.rules.text];
   }
 
   /**
@@ -81,10 +85,11 @@ class SavedGame {
    */
   static patched(game, patch) {
     const parts = SavedGame.partsOf(game).map((part, at) => patch[at] ?? part);
-    const [flags, candidates] = parts.splice(Game.CELLS.length);
+    const [flags, candidates, rules] = parts.splice(Rules.FRAME.length);
     /** @type {(start: number, end: number) => string} */
     const column = (start, end) => parts.map((part) => part.slice(start, end)).join("");
     return new Game().with({
+      rules: rules ? Rules.fromText(rules) : Rules.CLASSIC,
       givens: column(0, 1),
       entries: column(1, 2),
       marks: Game.marksFromText(column(2, 4)),
@@ -125,11 +130,11 @@ class SavedGame {
 
   /** From here on Undo takes back the player's moves, and never the typing of a given. */
   beginPlay() {
-    const { givens } = this.game;
-    const positions = [this.game.with({ isPlaying: true })];
+    const [{ givens }, rules] = [this.game, this.game.rules.tidied];
+    const positions = [this.game.with({ rules, isPlaying: true })];
     while (this.past.length) {
       this.undo();
-      if (this.game.isPlaying) positions.unshift(this.game.withGivens(givens));
+      if (this.game.isPlaying && this.game.rules.text === rules.text) positions.unshift(this.game.withGivens(givens));
     }
     Object.assign(this, { game: positions[0], future: [] });
     for (const position of positions) this.move(position);

@@ -71,6 +71,7 @@ class Screens {
    */
   practise(technique) {
     this.show("choose");
+    find("#wished", HTMLFormElement).reset();
     const list = Object.assign(find("#technique", HTMLSelectElement), { value: technique });
     if (list.value) find("#practise", HTMLElement).click();
   }
@@ -92,7 +93,7 @@ class Screens {
 
   /** Back leads to the screen that is being left, unless that was only a step on the way. */
   leave() {
-    const isBlank = this.shown === "game" && this.player.game.puzzle === Game.NOTHING;
+    const isBlank = this.shown === "game" && this.player.game.isBlank;
     if (!isBlank && this.shown !== "choose") history.pushState(null, "");
   }
 
@@ -106,6 +107,7 @@ class Screens {
     if (!known) return this.addGame(game, leaves);
     if (leaves) this.leave();
     this.open(known);
+    if (!known.game.rules.isWhole) return;
     if (!known.game.isPlaying) return this.start.begin();
     if (SavedGame.originOf(known.game) === SavedGame.originOf(game)) return;
     const offers = [{ text: "Open it as a new game", take: () => this.addGame(game) }];
@@ -117,9 +119,9 @@ class Screens {
     if (leaves) this.leave();
     const saved = new SavedGame(game);
     const hasTwin = this.store.games.some((other) => other.game.puzzle === game.puzzle);
-    if (game.puzzle !== Game.NOTHING) this.store.save(saved);
+    if (!game.isBlank) this.store.save(saved);
     this.open(saved);
-    if (game.puzzle === Game.NOTHING) return;
+    if (game.isBlank || !game.rules.isWhole) return;
     if (!game.isPlaying) this.start.begin();
     else if (hasTwin)
       this.player.tell({ words: ["This is a new game. Your other one of this puzzle is kept under Home."] });

@@ -3,6 +3,9 @@ class Sources {
   /** Base 64 makes a file a third larger, and a request may have 2 MB. */
   static LARGEST_FILE = 1_500_000;
 
+  /** @type {Record<number, number>} how many of the tiers a small grid has puzzles of, common enough to wait for */
+  static TIERS_ON_SIDE = { 4: 1, 5: 2, 6: 4 };
+
   job = new AbortController();
 
   /** @param {Screens} screens */
@@ -12,9 +15,12 @@ class Sources {
     const [text, file] = [find("#text", HTMLTextAreaElement), find("#file", HTMLInputElement)];
     const technique = find("#technique", HTMLSelectElement);
 
+    const kinds = new KindForm(find("#wished", HTMLFormElement));
+    kinds.form.addEventListener("change", () => Sources.showWish(kinds));
+    kinds.form.addEventListener("reset", () => setTimeout(() => Sources.showWish(kinds)));
     for (const button of find("#choose", HTMLElement).querySelectorAll("button")) {
       const wish = () => (button.id === "practise" ? { technique: technique.value } : { ...button.dataset });
-      button.addEventListener("click", () => this.make(wish()));
+      button.addEventListener("click", () => this.make({ ...wish(), ...kinds.wish }));
     }
     onClick("#open-paste", () => {
       find(".told", HTMLElement, dialog).replaceChildren();
@@ -31,6 +37,20 @@ class Sources {
     document.addEventListener("paste", (event) => event.target !== text && this.receive(event, event.clipboardData));
     document.addEventListener("dragover", (event) => event.preventDefault());
     document.addEventListener("drop", (event) => this.receive(event, event.dataTransfer));
+  }
+
+  /**
+   * Only the classic grid has minutes, and a lesson for each technique.
+   * @param {KindForm} kinds
+   */
+  static showWish(kinds) {
+    kinds.show(kinds.rules);
+    const { name, side } = kinds.rules;
+    document.querySelectorAll("[data-tier]").forEach((button, at) => {
+      button.toggleAttribute("hidden", at >= (Sources.TIERS_ON_SIDE[side] ?? Number.POSITIVE_INFINITY));
+    });
+    find("#choose", HTMLElement).classList.toggle("is-other", Boolean(name));
+    Summary.say("#wished-name", name ? `Grid: ${name}` : "Other grids: 6x6, X, jigsaw…");
   }
 
   /**
@@ -72,14 +92,21 @@ class Sources {
   /** @param {object} wish the options of `generate` */
   make(wish) {
     return this.attempt(async (signal) => {
-      const [{ puzzle }] = await engine.json("generate", { ...wish, seed: Math.floor(Math.random() * 1e9) }, signal);
-      this.screens.addGame(new Game().with({ givens: puzzle, isPlaying: true }));
+      const [made] = await engine.json("generate", { ...wish, seed: Math.floor(Math.random() * 1e9) }, signal);
+      const rules = Rules.of(made.rules);
+      this.screens.addGame(new Game().with({ rules, givens: rules.widened(made.puzzle), isPlaying: true }));
     });
   }
 
   /** @param {string} text */
   loadText(text) {
     const link = /^\S*#(v=\S*)$/.exec(text.trim());
+    const [side, digits] = [this.setUp?.side, text.replace(/\s/g, "").replaceAll("0", ".")];
+    // The engine reads no 5x5 or 7x7 without its regions.
+    if (side && new RegExp(`^[.1-${side}]{${side * side}}$`).test(digits)) {
+      const rules = Rules.CLASSIC.with({ side });
+      return this.bring(new Game().with({ rules, givens: rules.widened(digits) }));
+    }
     return this.attempt(async (signal) =>
       link ? this.screens.bring(Screens.linked(link[1])) : this.load({ puzzle: text }, "pasted text", signal),
     );
@@ -108,7 +135,7 @@ class Sources {
   async load(input, source, signal) {
     /** @type {Reading} */
     const reading = await engine.json("read", input, signal);
-    if (reading.count === 1) return this.screens.bring(Game.of(reading));
+    if (reading.count === 1) return this.bring(Game.of(reading));
 
     const report = await engine.text("grade", { ...input, source, format: "html" }, signal);
     this.screens.tell([], false);
@@ -126,6 +153,25 @@ class Sources {
     dialog.showModal();
   }
 
+  /** The rules that have been chosen for a puzzle whose digits are yet to come, unless they are classic. */
+  get setUp() {
+    const { rules, givens, isPlaying } = this.screens.player.game;
+    return this.screens.shown === "game" && !isPlaying && givens === Game.NOTHING && rules.text ? rules : null;
+  }
+
+  /**
+   * A puzzle that states no rules goes on the grid that has been set up, if it is of that size.
+   * @param {Game} game
+   */
+  bring(game) {
+    const { screens, setUp } = this;
+    const { player, start } = screens;
+    if (!setUp || game.rules.text !== Rules.CLASSIC.with({ side: setUp.side }).text) return screens.bring(game);
+    player.move(() => game.withRules(setUp));
+    screens.open(player.saved);
+    if (setUp.isWhole) start.begin();
+  }
+
   /**
    * Lets a row of a collection's report put its puzzle on the board.
    * @param {Document?} report
@@ -137,7 +183,9 @@ class Sources {
       // The frame's elements are not instances of this window's classes.
       const target = /** @type {Element} */ (event.target);
       const row = target.closest("a") || !report.getSelection()?.isCollapsed ? null : target.closest("tr");
-      const puzzle = row?.dataset.marks ?? row?.querySelector("code")?.textContent;
+      const [line, marks] = [row?.querySelector("code")?.textContent, row?.dataset.marks];
+      // The line of another grid has its rules, which marks alone would lose.
+      const puzzle = marks && line?.includes("@") ? `${line}@marks-${marks}` : (marks ?? line);
       if (!puzzle) return;
       dialog.close();
       this.loadText(puzzle);

@@ -16,7 +16,8 @@ class Start {
   begin() {
     const { player } = this;
     player.ask(async (game, signal) => {
-      if (game.puzzle === Game.NOTHING) return { words: ["The grid is empty. Type the printed digits first."] };
+      if (game.givens === Game.NOTHING && !game.candidates)
+        return { words: ["The grid is empty. Type the printed digits first."] };
       const [{ status }] = await engine.json("grade", { puzzle: game.puzzle }, signal);
       if (status !== "ok") return this.diagnosis(game, signal);
       signal.throwIfAborted();
@@ -39,7 +40,39 @@ class Start {
     // A half-played grid that is copied in has its entries taken for givens.
     const mayHoldEntries = !hasProgress && found.status !== "multiple-solutions" && !game.candidates;
     const aside = mayHoldEntries ? "Are some digits your own? Erase them, and enter them in play." : "";
-    return { ...this.fault(found), aside };
+    const answer = { ...this.fault(found), aside };
+    return found.status === "multiple-solutions" ? this.withRuleOffers(answer, game, signal) : answer;
+  }
+
+  /**
+   * Digits alone do not tell of diagonals or windows, and lack of those leaves several solutions.
+   * @param {Answer} answer
+   * @param {Game} game
+   * @param {AbortSignal} signal
+   * @returns {Promise<Answer>}
+   */
+  async withRuleOffers(answer, game, signal) {
+    const { rules } = game;
+    const stricter = [
+      { text: "Both diagonals count too (X)", changes: !rules.diagonals && { diagonals: "fr" } },
+      {
+        text: "Four shaded windows (windoku)",
+        changes: rules.side === 9 && !rules.extra.length && { extra: Rules.WINDOWS },
+      },
+    ];
+    const offers = [];
+    for (const { text, changes } of stricter) {
+      const other = changes && game.withRules(rules.with(changes));
+      if (!other || !/^\d/.test(await engine.text("solve", { puzzle: other.puzzle }, signal))) continue;
+      const take = () => {
+        this.player.move((game) => game.withRules(other.rules));
+        this.begin();
+      };
+      offers.push({ text, take });
+    }
+    if (!offers.length) return answer;
+    const words = [answer.words[0], " Press the one that your original has:"];
+    return { ...answer, words, offers: [...offers, ...(answer.offers ?? [])] };
   }
 
   /**
@@ -49,21 +82,26 @@ class Start {
    * @param {AbortSignal} signal
    * @returns {Promise<Repair[]>}
    */
-  static async slips({ givens }, known, signal) {
-    const shifts = Game.CELLS.filter((cell) => givens[cell] !== ".").flatMap((cell) => {
-      const [head, tail] = [givens.slice(0, cell), givens.slice(cell)];
-      const which = `from the ${givens[cell]} in ${CellButtons.nameOf(cell)} on`;
+  static async slips(game, known, signal) {
+    const { rules } = game;
+    const typed = rules.own(game.givens).join("");
+    const shifts = rules.cells.flatMap((cell, at) => {
+      if (typed[at] === ".") return [];
+      const [head, tail] = [typed.slice(0, at), typed.slice(at)];
+      const which = `from the ${typed[at]} in ${CellButtons.nameOf(cell)} on`;
       return [
         tail.endsWith(".") ? { text: `One cell later, ${which}`, givens: `${head}.${tail.slice(0, -1)}` } : [],
         head.endsWith(".") ? { text: `One cell earlier, ${which}`, givens: `${head.slice(0, -1)}${tail}.` } : [],
-      ].flat();
+      ]
+        .flat()
+        .map((shift) => ({ ...shift, givens: rules.widened(shift.givens) }));
     });
     if (!shifts.length) return [];
-    const solved = await engine.text("solve", { puzzle: shifts.map(({ givens }) => givens).join("\n") }, signal);
-    const lines = solved.split("\n");
+    const puzzle = shifts.map(({ givens }) => game.record(givens)).join("\n");
+    const lines = (await engine.text("solve", { puzzle }, signal)).split("\n");
     return shifts
-      .map((shift, at) => ({ ...shift, solution: lines[at] }))
-      .filter((shift) => /^\d{81}$/.test(shift.solution) && known.every(({ givens }) => givens !== shift.givens));
+      .map((shift, at) => ({ ...shift, solution: rules.widened(lines[at]) }))
+      .filter((shift) => /^\d/.test(shift.solution) && known.every(({ givens }) => givens !== shift.givens));
   }
 
   /**
@@ -73,7 +111,11 @@ class Start {
   fault({ text, layers, repairs }) {
     const offers = repairs.map((repair) => ({ text: repair.text, take: () => this.mend(repair) }));
     return {
-      words: [text ?? "", offers.length ? " Press the one that your original has:" : ""],
+      // The engine's advice on its options is for the command line.
+      words: [
+        text?.replace(/ If that is its kind, add --.*/, "") ?? "",
+        offers.length ? " Press the one that your original has:" : "",
+      ],
       isBad: true,
       layers,
       offers,
@@ -85,7 +127,7 @@ class Start {
     const { player } = this;
     const { entries } = player.game;
     player.move((game) => game.repaired(repair));
-    const lost = Game.CELLS.filter((cell) => entries[cell] !== "." && entries[cell] !== player.game.grid[cell]);
+    const lost = Rules.FRAME.filter((cell) => entries[cell] !== "." && entries[cell] !== player.game.grid[cell]);
     const erased =
       lost.length === 1 ? "One entry no longer fits and is" : `${lost.length} entries no longer fit and are`;
     const changed = `Changed: ${repair.text[0].toLowerCase()}${repair.text.slice(1)}. `;
@@ -117,7 +159,12 @@ class Start {
     });
     if (!found || this.describing !== attempt) return;
     if (found.status === "ok") {
-      const about = { givens: game.givens, lead: found.difficulty.lead, ...found.estimate };
+      const about = {
+        givens: game.givens,
+        rules: game.rules.text || undefined,
+        lead: found.difficulty.lead,
+        ...found.estimate,
+      };
       return player.update((saved) => Object.assign(saved, { about }));
     }
     player.update((saved) => Object.assign(saved, { game: saved.game.with({ isPlaying: false }) }));

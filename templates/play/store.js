@@ -138,7 +138,7 @@ class GameStore {
     const text = this.read(GameStore.ONLY_GAME);
     if (!text) return;
     const saved = new SavedGame(Game.fromText(text));
-    const isNew = saved.game.puzzle !== Game.NOTHING && !this.games.some(({ origin }) => origin === saved.origin);
+    const isNew = !saved.game.isBlank && !this.games.some(({ origin }) => origin === saved.origin);
     if (isNew) this.save(saved);
     if (this.isKept(saved.id)) this.storage?.removeItem(GameStore.ONLY_GAME);
   }

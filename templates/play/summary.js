@@ -27,15 +27,19 @@ class Summary {
   }
 
   draw() {
-    const { game, saved, cells, help, screen, store } = this.player;
+    const { game, saved, cells, help, screen, store, stage, isPainting } = this.player;
     const { isSolved } = game;
-    screen.dataset.stage = isSolved ? "solved" : game.isPlaying ? "playing" : "entering";
+    screen.dataset.stage = isSolved ? "solved" : game.isPlaying ? "playing" : isPainting ? "painting" : "entering";
+    screen.classList.toggle("is-jigsaw", Boolean(game.rules.regions));
+    screen.classList.toggle("is-other", Boolean(game.rules.text));
     screen.classList.toggle("is-helping", Boolean(help.answer));
     this.clock.draw();
     const count = Game.count(game.givens);
-    const isFull = !game.grid.includes(".");
+    const isFull = !game.blanks.length;
     const [name, digit] = [CellButtons.nameOf(cells.chosen), game.grid[cells.chosen]];
-    Summary.say("#title", Summary.titleOf(saved));
+    Summary.say("#title", isPainting ? "Paint the regions" : Summary.titleOf(saved));
+    Summary.say("#kind b", game.rules.name && sentence(game.rules.name));
+    Summary.say("#kind span", stage.shows(game.rules) ? stage.board.rules : "");
     Summary.say("#unsaved", store.trouble);
     Summary.say("#count", `${count} digit${count === 1 ? "" : "s"}`);
     Summary.say(
@@ -62,7 +66,7 @@ class Summary {
     const { saved, store } = this.player;
     const minutes = saved.difficulty?.minutes;
     const time = `Solved in ${Clock.text(store.timeOf(saved.id).played)}.`;
-    if (minutes === undefined) return time;
+    if (minutes === undefined || saved.game.rules.text) return time;
     if (minutes === null) return `${time} This one was too hard for an estimate.`;
     const whole = Math.max(1, Math.round(minutes));
     return `${time} The estimate was about ${whole} minute${whole === 1 ? "" : "s"}.`;

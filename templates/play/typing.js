@@ -5,9 +5,13 @@ class Typing {
   /** @type {Stroke?} the given that the cursor has just left */
   last = null;
 
-  /** @param {Player} player */
-  constructor(player) {
+  /**
+   * @param {Player} player
+   * @param {Painter} painter has the keys while regions are painted
+   */
+  constructor(player, painter) {
     this.player = player;
+    this.painter = painter;
     const pad = CellButtons.digitPad(find(".pad", HTMLElement), (digit) => this.press(digit, player.isPencil));
     player.watchers.push(() => this.draw(pad));
     onClick("#erase", () => this.erase(true));
@@ -26,7 +30,7 @@ class Typing {
 
   /** @param {number} cell */
   moveTo(cell, takesFocus = this.isOnBoard) {
-    this.player.cells.choose(Math.max(0, Math.min(80, cell)), takesFocus);
+    this.player.cells.choose(cell, takesFocus);
     this.player.draw();
   }
 
@@ -45,7 +49,7 @@ class Typing {
   advance(didWrite) {
     const { cells, game } = this.player;
     this.last = { cell: cells.chosen, didWrite, game, before: this.last };
-    this.moveTo(cells.chosen + 1);
+    this.moveTo(cells.along(1));
   }
 
   /**
@@ -55,6 +59,7 @@ class Typing {
   press(digit, isPencil) {
     const { player } = this;
     const cell = player.cells.chosen;
+    if (digit > player.game.rules.side) return;
     player.move((game) => {
       if (!game.isPlaying) return game.withGivens(Game.replaced(game.givens, cell, digit));
       return digit && (this.isRemoval(cell, digit) ?? isPencil)
@@ -94,7 +99,7 @@ class Typing {
     if (game.isPlaying) return this.press(0, false);
     const last = goesBack && this.last?.game === game ? this.last : null;
     const isOnBlank = goesBack && game.givens[cells.chosen] === ".";
-    this.moveTo(last?.cell ?? cells.chosen - Number(isOnBlank));
+    this.moveTo(last?.cell ?? cells.along(-Number(isOnBlank)));
     if (last?.didWrite !== false)
       this.player.move((game) => game.withGivens(Game.replaced(game.givens, cells.chosen, 0)));
     this.last = null;
@@ -105,7 +110,7 @@ class Typing {
     const { cells, game } = this.player;
     const row = Math.floor((this.last?.game === game ? this.last.cell : cells.chosen) / 9);
     this.last = null;
-    if (row < 8) this.moveTo(row * 9 + 9);
+    if (row < game.rules.side - 1) this.moveTo(row * 9 + 9);
     else find("#done", HTMLElement).click();
   }
 
@@ -119,7 +124,7 @@ class Typing {
     const before = this.player.game;
     this.player.update((saved) => saved[way]());
     const [was, is] = [before.grid, this.player.game.grid];
-    const changed = Game.CELLS.filter((cell) => was[cell] !== is[cell]);
+    const changed = this.player.game.rules.cells.filter((cell) => was[cell] !== is[cell]);
     if (changed.length === 1) this.moveTo(changed[0]);
   }
 
@@ -146,6 +151,7 @@ class Typing {
       if (key === "z" && !event.shiftKey) return () => this.travel("undo");
       return key === "y" || key === "z" ? () => this.travel("redo") : null;
     }
+    if (player.isPainting) return this.painter.actionOf(event, this.isOnBoard);
     // With Shift the key gives a sign, and on some layouts without it, so its place counts too.
     const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1] ?? (key === "." ? "0" : "");
     if (digit) return () => this.press(Number(digit), player.isPencil || (event.shiftKey && key !== digit));
@@ -166,7 +172,9 @@ class Typing {
     pad.forEach((button, index) => {
       button.ariaPressed = isMarking ? String(!isShut && Boolean(marks & (1 << index))) : null;
       button.classList.toggle("is-shut", isShut);
+      button.hidden = index >= game.rules.side;
     });
+    screen.style.setProperty("--side", String(game.rules.side));
     screen.classList.toggle("is-pencilling", isMarking);
     find("#pencil", HTMLElement).ariaPressed = String(isPencil);
     find("#undo", HTMLElement).ariaDisabled = String(!saved.past.length && !this.skip);

@@ -6,7 +6,7 @@ import test from "node:test";
 import { runInThisContext } from "node:vm";
 import { root } from "./programs.js";
 
-const source = ["assets/board", "play/game", "play/saved-game"].map((name) =>
+const source = ["assets/board", "play/rules", "play/game", "play/saved-game"].map((name) =>
   readFileSync(join(root, `templates/${name}.js`), "utf8"),
 );
 const { Game, SavedGame } = runInThisContext(`${source.join("")}; ({ Game, SavedGame })`);
