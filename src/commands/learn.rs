@@ -81,7 +81,7 @@ impl LearnRequest {
         let made = run.on_puzzle(1, |work| {
             let mut task = teach::exercises(lesson, self.seed, work).next()?;
             task.answers_mut().iter_mut().for_each(|it| words::word_answer(lesson, it, work));
-            Some(render::exercise_json(lesson, &task).to_string())
+            Some(render::new_exercise_json(lesson, &task).to_string())
         });
         made?.ok_or_else(none)
     }

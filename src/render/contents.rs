@@ -4,7 +4,7 @@ use minijinja::{Value, context};
 
 use super::lesson::{Navigation, entry};
 use super::{Style, render};
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Geometry, HouseKind};
 use crate::draw::{Highlight, Ink, Shape, beats, stills_from};
 use crate::teach::{Lesson, Task, first_example};
 
@@ -32,7 +32,7 @@ fn thumbnail(example: Task) -> Value {
             Shape::Cell(cell) | Shape::Digit(cell) => cell,
             Shape::Candidate(candidate) => candidate.cell,
             Shape::House(house) if ink == Ink::House => {
-                houses |= house.cells();
+                houses |= example.start.cells(house);
                 continue;
             }
             _ => continue,
@@ -42,5 +42,35 @@ fn thumbnail(example: Task) -> Value {
     }
     let square = |cell: Cell| format!("M{} {}h1v1h-1z", cell.column_index(), cell.row_index());
     let path = |cells: CellSet| cells.iter().map(square).collect::<String>();
-    context! { houses => path(houses), pattern => path(pattern), result => path(result) }
+    context! {
+        side => example.start.side().get(),
+        walls => (!example.start.is_classic()).then(|| walls(&example.start)),
+        houses => path(houses),
+        pattern => path(pattern),
+        result => path(result),
+    }
+}
+
+/// The path of the lines between boxes or regions, and of the diagonals and windows.
+fn walls(geometry: &Geometry) -> String {
+    let (side, mut path) = (geometry.side().get(), String::new());
+    let windows = geometry.cells_in(geometry.houses_of_kind(HouseKind::Window));
+    let room = |cell| match windows.is_empty() {
+        true => geometry.cells(geometry.block_of(cell)),
+        false if windows.contains(cell) => windows,
+        false => geometry.area() - windows,
+    };
+    for cell in geometry.area() {
+        let (x, y) = (cell.column_index(), cell.row_index());
+        if x > 0 && !room(cell).contains(Cell::at(y, x - 1)) {
+            path += &format!("M{x} {y}v1");
+        }
+        if y > 0 && !room(cell).contains(Cell::at(y - 1, x)) {
+            path += &format!("M{x} {y}h1");
+        }
+    }
+    if geometry.has_kind(HouseKind::Diagonal) {
+        path += &format!("M0 0L{side} {side}M0 {side}L{side} 0");
+    }
+    path
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::board::{Candidate, Cell, CellSet};
-use crate::draw::{Beat, Layers, beats, beats_of, picked_path, pointed_at};
+use crate::draw::{Beat, Board, Layers, beats, beats_of, picked_path, pointed_at};
 use crate::teach::{Excerpt, Find, Goal, Lesson, Task, Tool, Topic};
 use crate::words;
 
@@ -49,8 +49,23 @@ fn reason(beats: &[Beat], is_one_step: bool) -> Value {
     json!({ "lines": lines, "layers": layers })
 }
 
+/// The board as an exercise starts.
+pub(super) fn exercise_board(lesson: Lesson, task: &Task) -> Board {
+    let marks = has_marks(lesson, task).then_some(&task.start);
+    Board::new("The exercise", task.start.rules(), &task.givens, task.start.grid()).marked(marks)
+}
+
+/// An exercise for a page that is already open. Off the classic grid it brings its own picture.
+pub(crate) fn new_exercise_json(lesson: Lesson, task: &Task) -> Value {
+    let mut json = exercise_json(lesson, task);
+    if !task.start.is_classic() {
+        json["picture"] = exercise_board(lesson, task).to_svg().to_string().into();
+    }
+    json
+}
+
 /// For `exercise.js`: a task, with every right answer ready-made.
-pub(crate) fn exercise_json(lesson: Lesson, task: &Task) -> Value {
+pub(super) fn exercise_json(lesson: Lesson, task: &Task) -> Value {
     let finds: Vec<_> = task.answers().iter().map(|it| Find::of(it, &task.solution)).collect();
     let answer = |(answer, find): (&Excerpt, &Find)| {
         let technique = &answer.last().technique;
@@ -92,7 +107,7 @@ pub(crate) fn exercise_json(lesson: Lesson, task: &Task) -> Value {
         "tools": lesson.tools(task),
         "usual": lesson.usual_mistake().map(|(kind, text)| json!({ "kind": kind, "text": text })),
         "look": {
-            "text": words::look(houses, finds.first(), task.answers().first()),
+            "text": words::look(task, finds.first()),
             "layers": Layers::of(&task.start, &pointed_at(&houses.iter().collect::<Vec<_>>())),
         },
         "answers": answers,

@@ -3,7 +3,7 @@
 use minijinja::value::merge_maps;
 use minijinja::{Value, context};
 
-use super::exercise::{example_json, exercise_json, has_marks};
+use super::exercise::{example_json, exercise_board, exercise_json, has_marks};
 use super::illustration::passage;
 use super::race::race_view;
 use super::{Engine, Style, render, script_data, text_grid};
@@ -39,7 +39,8 @@ pub(super) fn entry(lesson: Lesson) -> Value {
         id => lesson.id(),
         name => lesson.name(),
         gist => lesson.gist(),
-        part => lesson.opens_part().map(|it| context! { title => it.title, meaning => it.tier.meaning() }),
+        part => lesson.opens_part().map(|it| context! { title => it.title, meaning => it.meaning() }),
+        track => value(lesson.track()),
         is_technique => lesson.technique().is_some(),
         is_review => lesson.topic == Topic::Review,
         exercise_count => lesson.exercise_count(),
@@ -53,6 +54,7 @@ pub(crate) fn lesson_text(lesson: Lesson, practice: &Practice, style: Style) -> 
         let steps = task.answers().first().map_or(&[][..], |answer| &answer.steps);
         context! {
             lines => words::shown(task),
+            rules => (!task.start.is_plain()).then(|| text_grid::statement_view(task.start.rules())),
             ..passage(&task.givens, &task.start, steps, has_marks(lesson, task))
         }
     };
@@ -130,9 +132,6 @@ fn page_example(lesson: Lesson, task: &Task) -> Value {
 }
 
 fn page_exercise(lesson: Lesson, task: &Task) -> Value {
-    let marks = has_marks(lesson, task).then_some(&task.start);
-    let board = Board::new("The exercise", task.start.rules(), &task.givens, task.start.grid())
-        .marked(marks);
-    let data = exercise_json(lesson, task);
+    let (board, data) = (exercise_board(lesson, task), exercise_json(lesson, task));
     context! { board => board.to_svg(), answer => value(&data["answers"][0]), data => script_data(&data) }
 }

@@ -42,7 +42,7 @@ use crate::words;
 pub(crate) use board_json::board_json;
 pub(crate) use collection::{Collection, Heading, Link};
 pub(crate) use contents::{contents_page, contents_text};
-pub(crate) use exercise::exercise_json;
+pub(crate) use exercise::new_exercise_json;
 #[cfg(feature = "graphics")]
 pub use graphics::{Font, FontError};
 #[cfg(feature = "graphics")]

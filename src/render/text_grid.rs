@@ -2,7 +2,7 @@
 
 use minijinja::{Value, context};
 
-use crate::board::{Cell, Digit, Geometry, Grid, HouseKind, HouseSet, Position};
+use crate::board::{Cell, Digit, Geometry, Grid, HouseKind, HouseSet, Position, Rules};
 use crate::templates::value;
 use crate::trace::Report;
 use crate::words::rules;
@@ -43,6 +43,12 @@ fn spelled_rows(position: &Position, filled: fn(Digit) -> String, gap: usize) ->
 /// For `text/rules.txt`: all that the text of a grid cannot show. None for the classic one.
 pub(super) fn rules_view(report: &Report) -> Option<Value> {
     let rules = Some(&report.rules).filter(|rules| !rules.is_classic())?;
+    let line = report.to_puzzle().map(|puzzle| puzzle.to_line());
+    Some(context! { line, ..statement_view(rules) })
+}
+
+/// The same, less the puzzle's line.
+pub(super) fn statement_view(rules: &Rules) -> Value {
     let unseen = rules.houses() - HouseSet::LINES - HouseSet::BLOCKS;
     let places = unseen.iter().map(|house| rules::whereabouts(rules, house));
     let lines = 0..rules.side().get();
@@ -50,12 +56,11 @@ pub(super) fn rules_view(report: &Report) -> Option<Value> {
         let letter = |column| rules.block_of(Cell::at(row, column)).label();
         Vec::from_iter(lines.clone().map(letter)).join("  ")
     };
-    Some(context! {
-        line => report.to_puzzle().map(|puzzle| puzzle.to_line()),
+    context! {
         kind => rules::kind(rules),
         statement => Vec::from_iter([rules::as_typed(rules)].into_iter().chain(places)).join(" "),
         letters => rules.has_kind(HouseKind::Region).then(|| lines.clone().map(letters).collect::<Value>()),
-    })
+    }
 }
 
 /// Where the cells and the walls of a grid fall along its lines.

@@ -57,21 +57,31 @@ static OWN_LESSONS: [Lesson; 7] = [
     lesson!(Difficulty "difficulty" "What makes a puzzle hard", "grade", "blanks", "clues", "givens"),
 ];
 
-/// Some lessons of one tier, and then their review.
+/// Some parts that a learner takes from the first to the last.
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Track {
+    Classic,
+    OtherGrids,
+}
+
+/// Some lessons of one tier, and then on the classic track their review.
 pub(crate) struct Part {
     pub title: &'static str,
     pub tier: Tier,
+    pub track: Track,
     ids: &'static str,
-    review: Lesson,
+    review: Option<Lesson>,
 }
 
 macro_rules! parts {
     ($($tier:ident $title:literal $ids:literal $review:literal $name:literal;)*) => {
-        static PARTS: &[Part] = &[$(Part {
+        static CLASSIC_PARTS: &[Part] = &[$(Part {
             title: $title,
             tier: Tier::$tier,
+            track: Track::Classic,
             ids: $ids,
-            review: lesson!(Review $review $name),
+            review: Some(lesson!(Review $review $name)),
         }),*];
     };
 }
@@ -104,13 +114,34 @@ parts! {
         "final-review" "Review: the whole course";
 }
 
+/// These come last, since a lesson's place seeds its exercises.
+static FURTHER_PARTS: [Part; 1] = [Part {
+    title: "Other grids",
+    tier: Tier::Intersections,
+    track: Track::OtherGrids,
+    ids: "wide-pointing hidden-window leftovers",
+    review: None,
+}];
+
 impl Part {
+    fn all() -> impl Iterator<Item = &'static Self> {
+        CLASSIC_PARTS.iter().chain(&FURTHER_PARTS)
+    }
+
+    /// What it is about, to follow its title.
+    pub fn meaning(&self) -> &'static str {
+        match self.track {
+            Track::Classic => self.tier.meaning(),
+            Track::OtherGrids => "for X Sudoku, windoku and jigsaws, any time after Intersections",
+        }
+    }
+
     fn lessons(&self) -> impl Iterator<Item = Lesson> {
         let with_id = |id: &str| {
             let all = OWN_LESSONS.into_iter().chain(Technique::all().map(Lesson::of));
             all.into_iter().find(|lesson| lesson.id == id).expect("the tests read every lesson")
         };
-        self.ids.split(' ').map(with_id).chain([self.review])
+        self.ids.split(' ').map(with_id).chain(self.review)
     }
 }
 
@@ -143,7 +174,7 @@ impl Lesson {
 
     /// The course, in the order to take it.
     pub fn all() -> impl Iterator<Item = Self> {
-        PARTS.iter().flat_map(Part::lessons)
+        Part::all().flat_map(Part::lessons)
     }
 
     /// What links and options call it, such as `x-wing`.
@@ -168,7 +199,12 @@ impl Lesson {
 
     /// The part of the course that it opens.
     pub(crate) fn opens_part(&self) -> Option<&'static Part> {
-        PARTS.iter().find(|part| part.lessons().next() == Some(*self))
+        Part::all().find(|part| part.lessons().next() == Some(*self))
+    }
+
+    pub(crate) fn track(self) -> Track {
+        let part = Part::all().find(|part| part.lessons().any(|lesson| lesson == self));
+        part.map_or(Track::Classic, |part| part.track)
     }
 
     /// The lessons before it.
@@ -183,7 +219,7 @@ impl Lesson {
 
     /// The lessons of the part that it reviews.
     pub(super) fn reviewed(self) -> impl Iterator<Item = Self> {
-        let part = PARTS.iter().filter(move |part| part.review == self);
+        let part = Part::all().filter(move |part| part.review == Some(self));
         part.flat_map(Part::lessons).filter(move |lesson| *lesson != self)
     }
 }

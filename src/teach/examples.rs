@@ -14,7 +14,7 @@ pub(super) fn rows(lesson: Lesson) -> impl Iterator<Item = (Puzzle, &'static str
     EXAMPLES.lines().filter_map(move |line| {
         let (givens, rest) = line.split_once(',')?;
         let form = rest.strip_prefix(lesson.id())?.strip_prefix(',')?;
-        Some((Puzzle::new(givens.parse().expect("the tests build every lesson")), form))
+        Some((givens.parse().expect("the tests build every lesson"), form))
     })
 }
 

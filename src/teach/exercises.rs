@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::task::Sought;
 use super::{Excerpt, Goal, Lesson, Task, Tool, Topic, examples};
 use crate::board::{HouseKind, Puzzle};
-use crate::generate::{disguised_stock, new_puzzles, stock};
+use crate::generate::{Kind, disguised_stock, new_puzzles, stock};
 use crate::techniques::Technique;
 use crate::trace::{Step, Tier};
 use crate::work::WorkCounter;
@@ -37,6 +37,10 @@ impl Lesson {
         match self.technique() {
             _ if first.is_backtracking || Technique::is_single_step(first.last()) => &[Tool::Write],
             Some(Technique::BUG) => &[Tool::Write, Tool::Strike],
+            Some(technique) if is_of_whole_houses(technique) => match first.last().place[..] {
+                [] => &[Tool::Strike, Tool::Write],
+                _ => &[Tool::Write, Tool::Strike],
+            },
             Some(technique) if is_listed_whole(technique) => &[Tool::Cells, Tool::Strike],
             _ if task.answers().iter().any(can_write) => &[Tool::Strike, Tool::Write],
             _ => &[Tool::Strike],
@@ -131,6 +135,11 @@ fn is_listed_whole(technique: Technique) -> bool {
     technique.tier() <= Tier::Patterns || technique == Technique::WXYZ_WING
 }
 
+/// Whether it argues from whole houses, and so has no few cells to choose.
+fn is_of_whole_houses(technique: Technique) -> bool {
+    matches!(technique, Technique::HIDDEN_WINDOW | Technique::LEFTOVERS)
+}
+
 /// The lesson's own exercises, or with a seed as many new ones.
 pub(crate) fn exercises(
     lesson: Lesson,
@@ -144,9 +153,9 @@ pub(crate) fn exercises(
         let turn = (own_seed % (1 << 16)) as usize;
         let technique = practised[turn % practised.len()];
         let puzzles: Box<dyn Iterator<Item = Puzzle>> = match (seed, lesson.topic) {
-            (Some(_), _) => {
-                Box::new(new_puzzles(Default::default(), own_seed, work).take(MOST_NEW_PUZZLES))
-            }
+            (Some(_), _) => Box::new(
+                new_puzzles(Kind::home_of(technique), own_seed, work).take(MOST_NEW_PUZZLES),
+            ),
             (None, Topic::Difficulty) => Box::new(examples::rows(lesson).map(|(puzzle, _)| puzzle)),
             (None, Topic::Technique(_)) => {
                 let unused = stock(technique).into_iter().filter(|it| !used.contains(it));

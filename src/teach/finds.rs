@@ -2,6 +2,7 @@
 
 use super::Excerpt;
 use crate::board::{Candidate, CellSet, DigitSet, Grid, Position};
+use crate::techniques::Technique;
 use crate::trace::{Chain, Cover, Proof, Step};
 
 pub(crate) struct Find {
@@ -49,7 +50,10 @@ impl Find {
         let mut ends: Vec<_> = step.eliminate.iter().map(|&it| ends(step, start, it)).collect();
         ends.retain(|group| group.len() > 1 && group.iter().any(|&end| solution.holds(end)));
         ends.dedup();
-        let cells = pattern.iter().map(|member| member.cell).collect();
+        let cells = match &step.pattern.sets[..] {
+            [one, other] if step.technique == Technique::LEFTOVERS.to_id() => *one | *other,
+            _ => pattern.iter().map(|member| member.cell).collect(),
+        };
         Self { cells, members, digits: digits.unwrap_or_default(), removed, written, ends }
     }
 }

@@ -91,8 +91,10 @@ impl Task {
     pub fn focus(&self) -> HouseSet {
         match self.goal {
             Goal::Steps(ref answers) => focus(&answers[0].steps[0], &self.start),
-            Goal::Clash(wrong, given) => CellSet::of(wrong.cell).with(given).common_houses(),
-            Goal::Marks(cell) | Goal::Houses(cell) => cell.house_set(),
+            Goal::Clash(wrong, given) => {
+                self.start.common_houses(CellSet::of(wrong.cell).with(given))
+            }
+            Goal::Marks(cell) | Goal::Houses(cell) => self.start.houses_of(cell),
         }
     }
 
@@ -108,10 +110,10 @@ impl Task {
         let mut clashes = puzzle.givens().digits().flat_map(|given| {
             let start = &start;
             let is_lone = move |&cell: &Cell| {
-                let shared = CellSet::of(cell).with(given.cell).common_houses();
-                shared.len() == 1 && (start.holders(given.digit) & cell.peers()).len() == 1
+                let shared = start.common_houses(CellSet::of(cell).with(given.cell));
+                shared.len() == 1 && (start.holders(given.digit) & start.peers(cell)).len() == 1
             };
-            let cells = given.cell.house(kind).cells() & start.empty();
+            let cells = start.cells_in(start.houses_of(given.cell) & kind.houses()) & start.empty();
             cells
                 .iter()
                 .filter(is_lone)
@@ -119,7 +121,7 @@ impl Task {
         });
         let (wrong, given) = clashes.nth(puzzle.clues() % 7)?;
         let mut grid = *puzzle.givens();
-        let apart = (start.empty() - wrong.cell.peers()).without(wrong.cell);
+        let apart = (start.empty() - start.peers(wrong.cell)).without(wrong.cell);
         for cell in apart.iter().skip(apart.len() / 3).step_by(apart.len() / 2).take(2) {
             grid.set(cell, task.solution.get(cell));
         }

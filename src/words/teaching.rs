@@ -3,8 +3,8 @@
 use minijinja::{Value, context};
 
 use super::values::{candidates, house, houses};
-use super::{eureka_of, prose, step};
-use crate::board::{Cell, DigitSet, HouseSet, Position};
+use super::{eureka_of, grid, prose, step};
+use crate::board::{Cell, DigitSet, Position};
 use crate::teach::{Excerpt, Find, Goal, Lesson, Task, Tool};
 use crate::trace::Step;
 use crate::work::WorkCounter;
@@ -41,10 +41,12 @@ pub(crate) fn task(lesson: Lesson, task: &Task) -> String {
 }
 
 /// Where to look for an answer.
-pub(crate) fn look(focus: HouseSet, find: Option<&Find>, answer: Option<&Excerpt>) -> String {
+pub(crate) fn look(task: &Task, find: Option<&Find>) -> String {
+    let (focus, answer) = (task.focus(), task.answers().first());
     let opening = answer.map(|answer| answer.steps[0].pattern.candidates("start"));
     let context = context! {
         technique => answer.map(|answer| answer.last().technique.as_str()),
+        grid => grid::value(&task.start),
         houses => houses(focus),
         digits => digits(find.map(|find| find.digits).unwrap_or_default()),
         start => candidates(&opening.filter(|_| focus.len() == 1).unwrap_or_default()),
@@ -61,7 +63,7 @@ pub(crate) fn shown(Task { goal, start, .. }: &Task) -> Vec<String> {
             entry => place(wrong.cell),
             given => place(given),
             digit => wrong.digit.get(),
-            house => wrong.cell.house_with(given).map(house),
+            house => start.house_with(wrong.cell, given).map(house),
         },
         Goal::Marks(cell) => context! {
             cell => cell.name(),
@@ -75,8 +77,9 @@ pub(crate) fn shown(Task { goal, start, .. }: &Task) -> Vec<String> {
 
 /// For each of the cell's houses, the digits there that those before it lack.
 fn seen_from(cell: Cell, position: &Position) -> Value {
-    let news = cell.houses().into_iter().scan(DigitSet::EMPTY, |seen, its| {
-        let held: DigitSet = its.cells().iter().filter_map(|it| position.grid().get(it)).collect();
+    let news = position.houses_of(cell).iter().scan(DigitSet::EMPTY, |seen, its| {
+        let held: DigitSet =
+            position.cells(its).iter().filter_map(|it| position.grid().get(it)).collect();
         let new = held - *seen;
         *seen |= held;
         Some(context! { house => house(its), digits => digits(new) })

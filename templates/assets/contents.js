@@ -1,12 +1,16 @@
 // Shows how far the learner has come, and where to go on.
 Progress.watch(() => {
-  const lessons = [...document.querySelectorAll(".contents li")].map((item) => {
+  const all = [...document.querySelectorAll(".contents li")].map((item) => {
     const count = Number(item.getAttribute("data-count")) || 1;
     const solved = Math.min(Progress.of(item.id).length, count);
     find("small", HTMLElement, item).textContent = solved === count ? "✓ Done" : solved ? `${solved} of ${count}` : "";
     item.classList.toggle("is-done", solved === count);
-    return { id: item.id, name: find("b", HTMLElement, item).textContent, solved, isDone: solved === count };
+    const [name, track] = [find("b", HTMLElement, item).textContent, item.parentElement?.dataset.track];
+    return { id: item.id, name, track, solved, isDone: solved === count };
   });
+  // The classic course is the one to count, unless only another is under way.
+  const tracks = [...new Set(all.map(({ track }) => track))].map((it) => all.filter(({ track }) => track === it));
+  const lessons = tracks.find((own) => own.some(({ solved }) => solved) && !own.every((it) => it.isDone)) ?? tracks[0];
   // Someone who began in the middle goes on from there.
   const latest = lessons.findLastIndex(({ solved }) => solved);
   const next = [...lessons.slice(Math.max(latest, 0)), ...lessons].find(({ isDone }) => !isDone);

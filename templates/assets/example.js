@@ -17,7 +17,7 @@ class Example {
     this.section = section;
     /** @type {Beat[]} */
     this.beats = JSON.parse(find("script", HTMLScriptElement, section).text);
-    this.board = new Board(find(".board", SVGSVGElement, section));
+    this.board = new AnyBoard(find(".board", SVGSVGElement, section));
     const last = this.beats.length - 1;
     onClick(".back", () => this.go(this.at - 1), section);
     onClick(".next", () => this.go(this.at + 1), section);
@@ -42,7 +42,7 @@ class Example {
   draw(at) {
     const { section } = this;
     const beat = this.beats[at];
-    const state = Board.stateOf(beat);
+    const state = AnyBoard.stateOf(beat);
     for (const cell of beat.supposed) state.kinds[cell] = "supposed";
     this.board.draw(state, beat.layers, beat.picked);
     Board.drawKey(find("div.key", HTMLElement, section), beat.layers);

@@ -26,9 +26,9 @@ class Exercise {
     this.section = section;
     this.task = task;
     this.onSolved = onSolved;
-    this.slips = new Slips(task);
     this.tool = task.tools[0];
-    this.board = new Board(find(".board", SVGSVGElement, section));
+    this.board = new AnyBoard(find(".board", SVGSVGElement, section));
+    this.slips = new Slips(task, new Houses(this.board));
     this.cells = new CellButtons(this.board, (cell, isPress) => this.choose(cell, isPress));
     this.pad = CellButtons.digitPad(this.part(".pad"), (digit) => this.press(digit));
     this.switches = task.tools.length > 1 ? task.tools.map((tool, place) => this.addSwitch(tool, place)) : [];

@@ -1,34 +1,37 @@
 /** @typedef {{kind: string, name: string, cells: number[]}} House */
 
-/** The rows, columns and boxes, and the words for what lies in them. A mark is 9 * cell + digit - 1. */
-const Houses = {
-  /** @type {House[]} */
-  all: ["row", "column", "box"].flatMap((kind, which) =>
-    Array.from({ length: 9 }, (_, number) => ({
-      kind,
-      name: `${kind} ${number + 1}`,
-      cells: [...Array(81).keys()].filter((cell) => {
-        const [row, column] = [Math.floor(cell / 9), cell % 9];
-        return [row, column, row - (row % 3) + Math.floor(column / 3)][which] === number;
-      }),
-    })),
-  ),
+/** One board's houses, and the words for what lies in them. A mark is 9 * cell + digit - 1. */
+class Houses {
+  /** @param {AnyBoard} board */
+  constructor({ side, houses }) {
+    const cells = [...Array(9 * side).keys()].filter((cell) => cell % 9 < side);
+    const numbered = (/** @type {string} */ kind, /** @type {(cell: number) => number} */ numberOf) =>
+      Array.from({ length: side }, (_, number) => ({
+        kind,
+        name: `${kind} ${number + 1}`,
+        cells: cells.filter((cell) => numberOf(cell) === number),
+      }));
+    const stated = houses?.map(([name, cells]) => ({ kind: name.replace(/^\w+ing | \w$/, ""), name, cells }));
+    /** @type {House[]} */
+    this.all = [
+      ...numbered("row", (cell) => Math.floor(cell / 9)),
+      ...numbered("column", (cell) => cell % 9),
+      ...(stated ?? numbered("box", (cell) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3))),
+    ];
+  }
 
   /** @param {number[]} cells */
-  holding: (cells) => Houses.all.filter((house) => cells.every((cell) => house.cells.includes(cell))),
+  holding(cells) {
+    return this.all.filter((house) => cells.every((cell) => house.cells.includes(cell)));
+  }
 
   /**
    * @param {number[]} cells
    * @param {string} kind
    */
-  touching: (cells, kind) =>
-    Houses.all.filter((house) => house.kind === kind && cells.some((cell) => house.cells.includes(cell))),
-
-  /** @param {number} mark */
-  cellOf: (mark) => Math.floor(mark / 9),
-
-  /** @param {number} mark */
-  digitOf: (mark) => (mark % 9) + 1,
+  touching(cells, kind) {
+    return this.all.filter((house) => house.kind === kind && cells.some((cell) => house.cells.includes(cell)));
+  }
 
   /**
    * Whether two marks cannot both be true.
@@ -37,24 +40,30 @@ const Houses = {
    */
   clash(a, b) {
     const [here, there] = [a, b].map(Houses.cellOf);
-    return here === there ? a !== b : a % 9 === b % 9 && Board.areInOneHouse(here, there);
-  },
+    return here === there ? a !== b : a % 9 === b % 9 && this.holding([here, there]).length > 0;
+  }
 
   /** @param {number} mark */
-  spell: (mark) => `the ${Houses.digitOf(mark)} in ${CellButtons.nameOf(Houses.cellOf(mark))}`,
+  static cellOf = (mark) => Math.floor(mark / 9);
+
+  /** @param {number} mark */
+  static digitOf = (mark) => (mark % 9) + 1;
+
+  /** @param {number} mark */
+  static spell = (mark) => `the ${Houses.digitOf(mark)} in ${CellButtons.nameOf(Houses.cellOf(mark))}`;
 
   /** @param {number} digit */
-  a: (digit) => `${digit === 8 ? "an" : "a"} ${digit}`,
+  static a = (digit) => `${digit === 8 ? "an" : "a"} ${digit}`;
 
   /**
    * @param {(string | number)[]} items
    * @param {"conjunction" | "disjunction"} type
    */
-  list: (items, type = "conjunction") => new Intl.ListFormat("en-GB", { type }).format(items.map(String)),
+  static list = (items, type = "conjunction") => new Intl.ListFormat("en-GB", { type }).format(items.map(String));
 
   /**
    * @param {number[]} cells
    * @param {"conjunction" | "disjunction"} [type]
    */
-  names: (cells, type) => Houses.list(cells.map(CellButtons.nameOf), type),
-};
+  static names = (cells, type) => Houses.list(cells.map(CellButtons.nameOf), type);
+}

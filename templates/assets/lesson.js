@@ -35,6 +35,7 @@
       const section = /** @type {HTMLElement} */ (blank.cloneNode(true));
       const heading = Object.assign(find("h2", HTMLElement, section), { textContent: "A new exercise", tabIndex: -1 });
       find("script", HTMLScriptElement, section).text = JSON.stringify(task);
+      if (task.picture) find(".stage", HTMLElement, section).innerHTML = task.picture;
       find("#extra", HTMLElement).replaceChildren(section);
       new Exercise(section, task, () => tick(section));
       heading.focus({ preventScroll: true });

@@ -10,7 +10,7 @@ class Shapes {
   constructor(slips, cells) {
     this.slips = slips;
     this.cells = cells;
-    this.houses = Houses.holding(cells);
+    this.houses = this.slips.houses.holding(cells);
     const all = cells.map((cell) => slips.fitting(cell));
     this.digits = [...new Set(all.flat())].sort();
     this.shared = this.digits.filter((digit) => all.every((own) => own.includes(digit)));
@@ -31,6 +31,7 @@ class Shapes {
     }
     if (this.cells.length < 2) return { kinds: [], text: "That is one cell. Choose all the cells of the pattern." };
     if (lesson === "pointing" || lesson === "claiming") return this.ofLocked(lesson === "pointing");
+    if (lesson === "wide-pointing") return this.ofWidePointing();
     if (size in Shapes.SIZES) return this.ofSubset(family === "naked", Shapes.SIZES[size]);
     if (lesson in Shapes.SIZES) return this.ofFish(Shapes.SIZES[lesson]);
     if (size === "rectangle" && family !== "empty") return this.ofRectangle();
@@ -94,6 +95,16 @@ class Shapes {
     return this.stray(this.shared.map((digit) => [[digit], [this.houses[startsInBox ? 1 : 0]]]));
   }
 
+  /** @returns {Slip} */
+  ofWidePointing() {
+    if (!this.houses.length) return { kinds: [], text: "The cells must lie in one row, column, box or diagonal." };
+    const slip = this.stray(
+      this.shared.flatMap((digit) => this.houses.map((house) => /** @type {[number[], House[]]} */ ([[digit], [house]]))),
+    );
+    const text = "Those are all of a digit's places there. But they remove nothing that plain pointing or claiming would not.";
+    return slip.isSound ? { ...slip, text } : slip;
+  }
+
   /**
    * @param {boolean} isNaked
    * @param {number} size
@@ -116,7 +127,7 @@ class Shapes {
 
   /** @param {number} size */
   ofFish(size) {
-    const lines = ["row", "column"].map((kind) => Houses.touching(this.cells, kind));
+    const lines = ["row", "column"].map((kind) => this.slips.houses.touching(this.cells, kind));
     if (lines.some(({ length }) => length !== size)) {
       const [rows, columns] = lines.map(({ length }) => length);
       return {
@@ -134,7 +145,7 @@ class Shapes {
   /** @returns {Slip | undefined} */
   ofRectangle() {
     const { cells } = this;
-    const [rows, columns, boxes] = ["row", "column", "box"].map((kind) => Houses.touching(cells, kind).length);
+    const [rows, columns, boxes] = ["row", "column", "box"].map((kind) => this.slips.houses.touching(cells, kind).length);
     if (cells.length !== 4 || rows !== 2 || columns !== 2)
       return { kinds: [], text: "Choose the four corners of a rectangle." };
     const shown = cells.filter((cell) => this.slips.task.givens[cell] !== ".");
@@ -145,7 +156,7 @@ class Shapes {
   /** @returns {Slip | undefined} */
   ofLoop() {
     const within = (/** @type {House} */ house) => this.cells.filter((cell) => house.cells.includes(cell));
-    const odd = Houses.all.find((house) => ![0, 2].includes(within(house).length));
+    const odd = this.slips.houses.all.find((house) => ![0, 2].includes(within(house).length));
     if (!odd) return;
     const shown = within(odd);
     return {
@@ -161,8 +172,8 @@ class Shapes {
       return { kinds: [], text: `This pattern has 4 cells, and you chose ${this.cells.length}.` };
     const [first, ...rest] = this.cells;
     const pairings = rest.flatMap((second) => {
-      const others = Houses.holding(rest.filter((cell) => cell !== second));
-      return Houses.holding([first, second]).flatMap((house) => others.map((other) => [house, other]));
+      const others = this.slips.houses.holding(rest.filter((cell) => cell !== second));
+      return this.slips.houses.holding([first, second]).flatMap((house) => others.map((other) => [house, other]));
     });
     if (!pairings.length) return { kinds: [], text: "The cells must be two pairs, each in one row, column or box." };
     const slip = this.stray(

@@ -21,6 +21,7 @@
  * @property {{kind: string, text: string}?} usual the lesson's usual mistake
  * @property {{text: string, layers: Layers}} look
  * @property {RightAnswer[]} answers
+ * @property {string} [picture] the board of a new exercise, unless it is the classic one
  */
 
 /**
@@ -34,9 +35,13 @@
 
 /** Says what is wrong with a digit that is written or struck out. */
 class Slips {
-  /** @param {Task} task */
-  constructor(task) {
+  /**
+   * @param {Task} task
+   * @param {Houses} houses
+   */
+  constructor(task, houses) {
     this.task = task;
+    this.houses = houses;
   }
 
   /** @param {string} effect such as "removes the 3 in r1c3" */
@@ -72,7 +77,7 @@ class Slips {
    */
   clash(mark) {
     const digit = Houses.digitOf(mark);
-    for (const house of Houses.holding([Houses.cellOf(mark)])) {
+    for (const house of this.houses.holding([Houses.cellOf(mark)])) {
       const rival = house.cells.find((cell) => this.task.grid[cell] === String(digit));
       if (rival === undefined) continue;
       const text = `There is already ${Houses.a(digit)} in ${CellButtons.nameOf(rival)}, in the same ${house.kind}.`;
@@ -94,7 +99,7 @@ class Slips {
     const name = CellButtons.nameOf(cell);
     if (lesson !== "bug") return { kinds: [], text: this.denial(`shows that ${name} is ${digit}`) };
     if (this.fitting(cell).length < 3) return { kinds: [], text: `${name} has only two marks. One cell has more.` };
-    const [row] = Houses.holding([cell]);
+    const [row] = this.houses.holding([cell]);
     const shown = this.places(row, digit);
     return { kinds: ["twice"], text: `In ${row.name}, ${digit} has just two places: ${Houses.names(shown)}.`, shown };
   }
@@ -108,7 +113,7 @@ class Slips {
     const name = CellButtons.nameOf(cell);
     const digits = this.fitting(cell).filter((other) => other !== digit);
     const others = (/** @type {House} */ house) => this.places(house, digit).filter((other) => other !== cell);
-    const houses = Houses.holding([cell]).reverse();
+    const houses = this.houses.holding([cell]).reverse();
     const [house] = houses.sort((a, b) => others(a).length - others(b).length);
     const shown = others(house);
     if (!digits.length || !shown.length) {
@@ -144,6 +149,7 @@ class Slips {
   ofStriking(mark, found) {
     const { lesson, answers, usual } = this.task;
     if (lesson === "trial-and-error") return this.ofSupposing(mark);
+    if (lesson === "hidden-window") return this.ofHiddenWindow(mark);
     const isUsual = (/** @type {Slip} */ { kinds }) => kinds.includes(usual?.kind ?? "");
     if (found.length) {
       const slips = found.flatMap((answer) => this.against(mark, answer));
@@ -155,6 +161,17 @@ class Slips {
     const near = answers.flatMap((answer) => this.against(mark, answer).map((it) => ({ ...it, meant: answer.cells })));
     const slip = near.find(isUsual);
     return slip ? { ...slip, text: `${text} Take the one in the shaded cells. ${slip.text}` } : { kinds: [], text };
+  }
+
+  /**
+   * @param {number} mark
+   * @returns {Slip}
+   */
+  ofHiddenWindow(mark) {
+    const [cell, text] = [Houses.cellOf(mark), this.denial(`removes ${Houses.spell(mark)}`)];
+    const [shaded] = this.houses.touching([cell], "window");
+    if (!shaded) return { kinds: [], text };
+    return { kinds: ["window"], text: `${text} That cell is in ${shaded.name}, so it is in no hidden window.` };
   }
 
   /**
@@ -186,13 +203,13 @@ class Slips {
     if (this.task.lesson.startsWith("hidden-") && !cells.includes(cell)) {
       slips.push({ kinds: ["outside"], text: `${name} is not one of the pattern's cells, and only those lose marks.` });
     }
-    if (!members.some((member) => Houses.clash(member, mark))) return slips;
+    if (!members.some((member) => this.houses.clash(member, mark))) return slips;
     const removed = [...new Set(struck.map(Houses.digitOf))].sort();
     if (!removed.includes(digit)) {
       const text = `This pattern says nothing about the ${digit} in ${name}. It removes only ${Houses.list(removed)}.`;
       return [...slips, { kinds: ["other-digit"], text }];
     }
-    const missed = (/** @type {number[]} */ group) => group.filter((end) => !Houses.clash(end, mark));
+    const missed = (/** @type {number[]} */ group) => group.filter((end) => !this.houses.clash(end, mark));
     const share = (/** @type {number[]} */ group) => missed(group).length / group.length;
     const [group] = ends.filter((group) => missed(group).length).sort((a, b) => share(a) - share(b));
     if (!group) return [...slips, { kinds: [], text: `The pattern does not reach ${Houses.spell(mark)}.` }];

@@ -26,7 +26,8 @@ test("every exercise is answered by clicking the middle of cells, and the list t
     }
   }
   await page.goto(pageOf("index"));
-  await page.getByText(`${LESSONS.length - 1} of ${LESSONS.length} done.`).waitFor();
+  assert.equal(await page.locator(".is-done").count(), LESSONS.length - 1);
+  await page.getByText("63 of 64 done.").waitFor();
 });
 
 test("each lesson's usual mistake is recognised, and answered with its cause", async (t) => {

@@ -15,7 +15,7 @@ fn no_link_in_the_course_is_dead_and_every_lesson_is_listed() {
     assert_eq!(folder.run(&["learn", "-o", "course/"]).status, 0);
     let pages = folder.list("course");
     let (index, list) = (folder.read("course/index.html"), run(&["learn"]).out);
-    assert_eq!((pages.len(), links(&index).len()), (65, 64));
+    assert_eq!((pages.len(), links(&index).len()), (68, 67));
     for name in &pages {
         let page = folder.read(&format!("course/{name}"));
         assert!(!links(&page).is_empty());
