@@ -120,6 +120,28 @@ fn report_paths(puzzles: &Path) -> Result<(), String> {
     Ok(())
 }
 
+/// Walkthroughs of X and jigsaw puzzles, beside classic ones of the same tier.
+fn report_other_grids(scratch: &Path) -> Result<(), Box<dyn std::error::Error>> {
+    const KINDS: [&str; 3] = ["classic", "x", "jigsaw"];
+    println!("\n| Tier | 100 classic walkthroughs | X | Jigsaw | Target |\n|---|---|---|---|---|");
+    for tier in ["scanning", "singles", "intersections", "subsets", "patterns", "chains", "forcing"]
+    {
+        for rules in KINDS {
+            let options =
+                ["generate", "--tier", tier, "--rules", rules, "-n", "100", "--seed", "1"];
+            let made = Command::new(WHYDOKU).args(options).output()?.stdout;
+            stage(scratch, rules, &String::from_utf8_lossy(&made))?;
+        }
+        let line =
+            |rules| format!("{{whydoku}} explain ../{rules}/puzzles.txt --format jsonl --jobs 1");
+        let times = race(&KINDS.map(line), &scratch.join("classic/puzzles.txt"))?;
+        let [classic, x, jigsaw] = [0, 1, 2].map(|kind| times[kind].processor * 1e3);
+        let [x, jigsaw] = [x, jigsaw].map(|time| time / classic);
+        println!("| `{tier}` | {classic:.0} ms | {x:.2} times | {jigsaw:.2} times | at most 3 |");
+    }
+    Ok(())
+}
+
 fn report_books(scratch: &Path) -> Result<(), Box<dyn std::error::Error>> {
     let options = "generate --tier scanning,singles,subsets,patterns --rising --seed 1 --count";
     for count in ["120", "1200"] {
@@ -198,6 +220,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let everyday = text_of("everyday")?;
     report_paths(&stage(scratch.path(), "everyday", &everyday)?)?;
+    report_other_grids(scratch.path())?;
     report_books(scratch.path())?;
     let builds = ["whydoku", "earlier"];
     report_threads_and_pages(&builds[..1 + usize::from(has_earlier)], scratch.path(), &everyday)

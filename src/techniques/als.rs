@@ -131,10 +131,9 @@ pub(super) fn locked_together(
         }
         targets.sort_unstable();
         targets.dedup();
-        if !findings
-            .iter()
-            .any(|known| targets.iter().all(|target| known.eliminate.contains(target)))
-        {
+        let is_known = |known: &Finding| targets.iter().all(|it| known.eliminate.contains(it));
+        // A cell may see all of a group, and yet share no one house with it.
+        if !targets.is_empty() && !findings.iter().any(is_known) {
             findings.push(Finding::covering(targets, cells.iter().map(Constraint::cell), links));
         }
     }

@@ -47,6 +47,7 @@ fn every_kind_is_made_as_asked_and_reads_back() {
 fn each_size_uses_its_levels() {
     for (size, rules, levels) in [
         ("4", "classic", 3),
+        ("5", "jigsaw", 6),
         ("6", "classic", 5),
         ("6", "jigsaw", 6),
         ("7", "jigsaw", 6),
