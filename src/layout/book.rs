@@ -197,7 +197,10 @@ pub(super) fn open_section(flow: &mut Flow, design: &Design, section: &Section) 
     display(flow, "A range", Text::new(display_size(flow, 0.04)).plain(&section.range()), 0.15);
     // The names of the tiers say little by themselves.
     if design.book.is_some_and(|book| book.sections == Sections::Tier && book.names.is_empty()) {
-        let meaning = section.puzzles[0].puzzle.estimate.tier.meaning();
+        let puzzles = section.puzzles.iter().map(|numbered| &numbered.puzzle);
+        let widest =
+            puzzles.min_by_key(|it| it.puzzle.rules().is_plain()).expect("a section has puzzles");
+        let [_, meaning] = widest.estimate.tier.described_on(widest.puzzle.rules());
         let text =
             Text::new(flow.sizes.body).plain(&format!("At the hardest step here, {meaning}."));
         display(flow, "What a section needs", text, 0.2);

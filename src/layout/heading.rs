@@ -110,6 +110,6 @@ impl Design<'_> {
     pub(super) fn needs_of(&self, puzzle: &WorksheetPuzzle) -> Option<String> {
         self.heading()
             .contains(&HeadingPart::Needs)
-            .then(|| words::needs(&puzzle.grade, puzzle.estimate))
+            .then(|| words::needs(&puzzle.grade, puzzle.estimate, puzzle.puzzle.rules()))
     }
 }

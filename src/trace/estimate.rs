@@ -7,7 +7,7 @@ use std::str::FromStr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::board::ParseError;
+use crate::board::{Geometry, ParseError};
 
 /// What a puzzle needs and how long it takes. Like the grade, it is the same in every disguise.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -89,12 +89,17 @@ impl Tier {
         }
     }
 
-    /// The same where the houses are not just rows, columns and boxes.
-    pub(crate) fn wide_meaning(self) -> &'static str {
-        match self {
-            Self::Scanning => "a digit has one place left in a row, a column or the like",
-            Self::Intersections => "a digit must lie in a few cells, which rules it out elsewhere",
-            _ => self.meaning(),
+    /// Its gist and meaning on this grid, which may have more houses than the classic one.
+    pub(crate) fn described_on(self, geometry: &Geometry) -> [&'static str; 2] {
+        match (self, geometry.is_plain()) {
+            (Self::Scanning, false) => {
+                [self.gist(), "a digit has one place left in a row, a column or the like"]
+            }
+            (Self::Intersections, false) => [
+                "pointing or the like",
+                "a digit must lie in a few cells, which rules it out elsewhere",
+            ],
+            _ => [self.gist(), self.meaning()],
         }
     }
 

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::prose;
 use super::step::name_in_a_sentence;
+use crate::board::Geometry;
 use crate::techniques::Technique;
 use crate::templates::value;
 use crate::trace::{Estimate, Grade, Report, SolvePath, Step};
@@ -29,7 +30,7 @@ impl Difficulty {
         };
         let course = |stall| prose("words/course.txt", context! { stall, ..value(grade) });
         Some(Self {
-            lead: needs(grade, estimate),
+            lead: needs(grade, estimate, &report.rules),
             rest: course(stall(report)),
             guessing: course(None),
         })
@@ -40,15 +41,22 @@ impl Difficulty {
     }
 }
 
-fn estimate_view(Estimate { tier, minutes }: Estimate) -> Value {
-    context! { tier => tier.name(), gist => tier.gist(), meaning => tier.meaning(), wide_meaning => tier.wide_meaning(), is_too_hard => tier.usual_minutes().is_none(), minutes => minutes.map(|it| it.rounded()) }
+fn estimate_view(Estimate { tier, minutes }: Estimate, geometry: &Geometry) -> Value {
+    let [gist, meaning] = tier.described_on(geometry);
+    context! {
+        tier => tier.name(),
+        gist,
+        meaning,
+        is_too_hard => tier.usual_minutes().is_none(),
+        minutes => minutes.map(|it| it.rounded()),
+    }
 }
 
 /// What a puzzle needs, and how long it takes.
-pub(crate) fn needs(grade: &Grade, estimate: Estimate) -> String {
+pub(crate) fn needs(grade: &Grade, estimate: Estimate, geometry: &Geometry) -> String {
     prose(
         "words/needs.txt",
-        context! { is_full => grade.scan == 0 && grade.guesses == 0, ..estimate_view(estimate) },
+        context! { is_full => grade.scan == 0 && grade.guesses == 0, ..estimate_view(estimate, geometry) },
     )
 }
 
@@ -73,12 +81,12 @@ fn stall(report: &Report) -> Option<Value> {
 /// How the figures are worked out, a sentence or two for each.
 pub(crate) fn working(report: &Report) -> Vec<String> {
     let Some(grade) = report.grade else { return Vec::new() };
-    let estimate = report.estimate.map(estimate_view);
+    let estimate = report.estimate.map(|estimate| estimate_view(estimate, &report.rules));
     let part = |part| {
-        let is_plain = report.rules.is_plain();
+        let is_classic = report.rules.is_classic();
         prose(
             "words/working.txt",
-            context! { part, is_plain, is_classic => report.rules.is_classic(), estimate => estimate.clone(), ..value(grade) },
+            context! { part, is_classic, estimate => estimate.clone(), ..value(grade) },
         )
     };
     let parts = ["tier", "minutes", "level", "guesses", "wasted", "scan"];
