@@ -125,8 +125,9 @@ impl Board {
         // A cross would seem to strike the pencil mark in the middle of its cell.
         let shown =
             self.layers.paths.iter().filter(|it| it.0.ink != Ink::Closed || self.marks.is_none());
-        let mut outlines: Vec<_> =
-            shown.map(|(marker, path)| Outline::marking(*marker, path, finish.palette)).collect();
+        let mut outlines: Vec<_> = shown
+            .map(|(marker, path)| self.layers.outline(*marker, path, finish.palette))
+            .collect();
         // In colour, no line is taken for a stroke through a mark.
         let is_black = finish.palette == Palette::BlackAndWhite;
         let path = if is_black {

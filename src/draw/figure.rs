@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::beyond::{compares_leftovers, draw_holders, draw_leftovers, draw_sight};
 use super::chain::Told;
 use super::highlight::Highlights;
 use super::key::key;
@@ -38,10 +39,21 @@ pub(crate) fn figure(step: &Step, position: &Position) -> Figure {
     let mut figure = Figure { needs_marks, labels: labels(step), ..Figure::default() };
     let (mut highlights, sets) = (subject_highlights(step, position), &step.pattern.sets);
     match &step.proof {
+        Proof::Cover(cover) if compares_leftovers(step) => {
+            draw_leftovers(&mut highlights, step, cover, position);
+            draw_holders(&mut highlights, cover, position);
+        }
+        Proof::Cover(Cover { truths, links, .. })
+            if is_pattern && truths.len() == 1 && links.is_empty() =>
+        {
+            let places = Vec::from_iter(position.options(truths[0]));
+            draw_sight(&mut highlights, &places, &step.eliminate);
+        }
         Proof::Cover(cover) if is_pattern => {
             let in_sets: CellSet = sets.iter().copied().collect();
-            highlights.cells(Ink::Set, cells_of(&cover.truths) - in_sets);
+            highlights.cells(Ink::Set, (cells_of(&cover.truths) & position.empty()) - in_sets);
             draw_cover(&mut highlights, cover, &[], position);
+            draw_holders(&mut highlights, cover, position);
         }
         Proof::Deadly(deadly) => draw_deadly(&mut highlights, deadly, step, position),
         Proof::Chain(chain) if has_colours(&step.pattern) => {

@@ -1,5 +1,6 @@
 //! What the marks of one figure mean, in the words of its step.
 
+use super::beyond::compares_leftovers;
 use super::parts::has_colours;
 use super::{Figure, Highlight, Ink, Shape};
 use crate::sorting::SharedSort;
@@ -38,10 +39,15 @@ pub(super) fn key(step: &Step, highlights: &[Highlight]) -> Vec<Meaning> {
 /// A lesson explains the frames and lines as well.
 pub(super) fn lesson_key(step: Option<&Step>, figure: &Figure) -> Vec<Meaning> {
     let has_cases = step.is_some_and(|step| matches!(step.proof, Proof::Chain(_)));
+    let has_leftovers = step.is_some_and(compares_leftovers);
     let has_sets = figure.highlights.iter().any(|mark| mark.ink == Ink::ThirdSet);
     let is_drawn = |ink: &Ink| figure.highlights.iter().any(|mark| mark.ink == *ink);
     let frames = Ink::ALL.into_iter().filter(is_drawn).filter_map(|ink| {
         let text = match ink {
+            Ink::House if has_leftovers => "the lines",
+            Ink::SecondSet if has_leftovers => "the first group",
+            Ink::ThirdSet if has_leftovers => "the group that matches it",
+            Ink::Blocker if has_leftovers => "must be matched",
             Ink::House => "where to look",
             Ink::Reach => "where it removes marks",
             Ink::Set if has_sets => "another set",

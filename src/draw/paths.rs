@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::contour::contour;
 use super::pen::{CASE_LOOKS, Marker};
 use super::{Figure, Highlight, Ink, Label, Meaning, Outline, Palette, Shape};
-use crate::board::{Candidate, Cell, CellSet, Digit, Geometry, Side};
+use crate::board::{Candidate, Cell, CellSet, Digit, Geometry, HouseKind, Side};
 use crate::sorting::{SharedSort, map_values};
 use crate::trace::ClaimId;
 
@@ -78,6 +78,9 @@ pub(crate) struct Layers {
     /// The ends of each curve between two pencil marks.
     #[serde(skip)]
     bows: Vec<[Candidate; 2]>,
+    /// Whether the grid beneath has shaded houses.
+    #[serde(skip)]
+    is_on_shade: bool,
 }
 
 impl Layers {
@@ -97,7 +100,9 @@ impl Layers {
             Shape::Link(from, to) | Shape::Tie(from, to) => Some([from, to]),
             _ => None,
         });
-        Self { paths: paths.collect(), bows: bows.collect(), ..Self::default() }
+        let is_on_shade =
+            geometry.has_kind(HouseKind::Window) || geometry.has_kind(HouseKind::Extra);
+        Self { paths: paths.collect(), bows: bows.collect(), is_on_shade, ..Self::default() }
     }
 
     pub fn of_figure(geometry: &Geometry, figure: &Figure) -> Self {
@@ -164,13 +169,12 @@ impl Layers {
     pub fn key(&self, palette: Palette) -> impl Iterator<Item = (Outline, &str)> {
         self.key
             .iter()
-            .map(move |(marker, path, text)| (Outline::marking(*marker, path, palette), &**text))
+            .map(move |(marker, path, text)| (self.outline(*marker, path, palette), &**text))
     }
-}
 
-impl Outline {
-    pub(super) fn marking(marker: Marker, path: &str, palette: Palette) -> Self {
-        Self { class: marker.to_string(), path: path.to_owned(), pen: marker.pen(palette) }
+    pub(super) fn outline(&self, marker: Marker, path: &str, palette: Palette) -> Outline {
+        let pen = if self.is_on_shade { marker.pen_on_shade(palette) } else { marker.pen(palette) };
+        Outline { class: marker.to_string(), path: path.to_owned(), pen }
     }
 }
 
@@ -194,11 +198,12 @@ pub(crate) fn picked_path(side: Side, shapes: &[Shape]) -> String {
 
 fn path(geometry: &Geometry, Highlight { ink, shape, case }: Highlight) -> String {
     let point = |mark| Point::of_mark(geometry.side(), mark);
+    // A frame would be lost in a jigsaw's walls, or pass for one.
+    let inset = if geometry.has_kind(HouseKind::Region) { 3 } else { 1 };
     match shape {
-        Shape::House(house) => {
-            contour(geometry.cells(house), if ink == Ink::Reach { 2 } else { 0 })
-        }
-        Shape::Cell(cell) => contour(CellSet::of(cell), 1),
+        Shape::House(house) if ink == Ink::Reach => contour(geometry.cells(house), inset.max(2)),
+        Shape::House(house) => contour(geometry.cells(house), 0),
+        Shape::Cell(cell) => contour(CellSet::of(cell), inset),
         Shape::Cross(cell) => cross(cell.into(), if ink == Ink::Broken { 9 } else { 4 }),
         Shape::Digit(cell) => ring(cell.into(), DIGIT_RADIUS),
         Shape::Candidate(candidate) => badge(ink, case, point(candidate)),

@@ -88,6 +88,14 @@ impl Marker {
         Self { ink, case: case.map(|case| case % CASE_LOOKS) }
     }
 
+    /// In black and white, a house's usual grey would pass for a window's.
+    pub fn pen_on_shade(self, palette: Palette) -> Pen {
+        match (self.ink, palette) {
+            (Ink::House, Palette::BlackAndWhite) => self.pen(palette).washed(Colour::Accent, 0.25),
+            _ => self.pen(palette),
+        }
+    }
+
     /// Each kind has its own shape or stroke as well as its own colour.
     pub fn pen(self, palette: Palette) -> Pen {
         let is_black = palette == Palette::BlackAndWhite;

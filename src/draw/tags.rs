@@ -15,7 +15,7 @@ pub(crate) struct Tags {
 
 impl Tags {
     /// The size of name that fits between pencil marks.
-    pub(super) const AMONG_MARKS: f64 = 7.0;
+    pub(super) const AMONG_MARKS: f64 = 8.0;
 
     /// That which fits between digits.
     pub(super) const AMONG_DIGITS: f64 = 13.0;
@@ -34,7 +34,7 @@ impl Tags {
                 size = if piece.has_several() { size } else { Self::IN_A_CELL };
             }
         }
-        let path: String = words.iter().map(|it| disc(it.centre, size * 0.64)).collect();
+        let path: String = words.iter().map(|it| disc(it.centre, size * 0.58)).collect();
         let pen = Pen::line(Colour::Ink, size / 14.0).filled(Colour::Paper);
         let class = "paper box-rules discs".to_owned();
         Self {

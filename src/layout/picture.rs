@@ -50,7 +50,10 @@ impl PictureDesign<'_> {
                 .warnings
                 .push("The title is too long for the picture, and is cut short.".into());
         }
-        let finish = Finish::on_paper(palette, side, axis_size);
+        let mut finish = Finish::on_paper(palette, side, axis_size);
+        if let Some(size) = axis_size.filter(|_| board.marks.is_none()) {
+            finish = finish.with_tags_of(size / board.scale_at(side));
+        }
         let items = [
             (Place { x, y: edge }, Item::Text(heading)),
             (Place { x, y: grid_top }, Item::Board { board: Box::new(board), finish, side }),

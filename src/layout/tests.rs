@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::board::Puzzle;
-use crate::draw::Rect;
+use crate::draw::{Rect, samples};
 use crate::teach::WorksheetPuzzle;
 use crate::words;
 use crate::work::WorkCounter;
@@ -15,14 +15,18 @@ fn puzzles() -> Vec<WorksheetPuzzle> {
     let files = [include_str!("../../puzzles/easy.txt"), include_str!("../../puzzles/extreme.txt")];
     let stock = include_str!("../../puzzles/stock.csv").lines().step_by(41);
     let lines = files.into_iter().flat_map(str::lines).chain(stock);
+    prepared(lines.filter_map(|line| line.get(..81)?.parse().ok()).map(Puzzle::new))
+}
+
+fn prepared(puzzles: impl Iterator<Item = Puzzle>) -> Vec<WorksheetPuzzle> {
     let work = WorkCounter::unsupervised();
-    let prepare = |(index, givens)| {
-        let mut puzzle = WorksheetPuzzle::new(index, Puzzle::new(givens), &work).unwrap();
+    let prepare = |(index, puzzle)| {
+        let mut puzzle = WorksheetPuzzle::new(index, puzzle, &work).unwrap();
         puzzle.find_stalls(&work).and(puzzle.find_key_step(&work)).unwrap();
         puzzle.key_step.iter_mut().for_each(|key| words::word_excerpt(&mut key.excerpt, &work));
         WorksheetPuzzle { title: (index % 7 == 0).then(|| LONG.repeat(index / 7)), ..puzzle }
     };
-    (1..).zip(lines.filter_map(|line| line.get(..81)?.parse().ok())).map(prepare).collect()
+    (1..).zip(puzzles).map(prepare).collect()
 }
 
 fn design<'a>(paper: &str, book: Option<&'a Book>) -> Design<'a> {
@@ -158,4 +162,31 @@ fn answers_go_up_to_twelve_to_a_page() {
         let pages = design.lay_out(&puzzles, &AnyFont).unwrap().pages;
         assert_eq!(pages.iter().map(boards).max(), Some(expected), "{paper}");
     }
+}
+
+#[test]
+fn a_mix_of_kinds_is_neither_clipped_nor_overprinted() {
+    let (puzzles, book) = (prepared(samples::of_each_kind().map(|it| it.0)), Book::default());
+    for paper in ["a4", "6x9in", "297x210mm"] {
+        for (per_page, book) in [1, 4].into_iter().flat_map(|it| [(it, None), (it, Some(&book))]) {
+            let design = Design { per_page: per_page.try_into().ok(), ..design(paper, book) };
+            let document = design.lay_out(&puzzles, &AnyFont).unwrap();
+            assert_tidy(&document, &format!("{paper}, {per_page} a page"));
+        }
+    }
+}
+
+#[test]
+fn a_small_grid_alone_on_a_page_has_cells_of_a_useful_size() {
+    let puzzles = prepared([samples::of_kind("4x4")].into_iter());
+    let cell_on = |paper| {
+        let pages = design(paper, None).lay_out(&puzzles, &AnyFont).unwrap().pages;
+        let side = pages[0].items.iter().find_map(|it| match it.1 {
+            Item::Board { side, .. } => Some(side),
+            _ => None,
+        });
+        side.unwrap() / 4.0 / paper::MM
+    };
+    assert!((27.9..29.0).contains(&cell_on("a4")), "{}", cell_on("a4"));
+    assert!(cell_on("600x900mm") > 80.0);
 }

@@ -59,6 +59,8 @@ mod resuming;
 #[cfg(feature = "serve")]
 mod serving;
 mod shared_data;
+#[cfg(feature = "cli")]
+mod showing_grids;
 mod stopping;
 mod stored_reports;
 mod support;

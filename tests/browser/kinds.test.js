@@ -1,0 +1,42 @@
+// The walkthrough's page on grids other than the classic one.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { assertAccessible, digitsOn, open, root, SMALL_PHONE, whydoku, written } from "./support.js";
+
+const samples = readFileSync(join(root, "tests/samples/kinds.jsonl"), "utf8").trim().split("\n");
+
+/** A grid's text in the nine-wide frame. */
+const widened = (grid, size) =>
+  Array.from({ length: 9 }, (_, row) => grid.slice(row * size, (row + 1) * size).padEnd(9, ".")).join("");
+
+/** Each pencil mark on a board, as its digit and its place. */
+const marksOn = (board) =>
+  board.locator(".marks").evaluate((text) => {
+    const [xs, ys] = ["x", "y"].map((axis) => text.getAttribute(axis).split(" "));
+    return [...text.textContent].map((digit, index) => `${digit} ${xs[index]} ${ys[index]}`);
+  });
+
+samples.forEach((sample, index) => {
+  const { puzzle, rules, solution } = JSON.parse(sample);
+  test(`the page of sample ${index + 1} steps to its solution`, async (t) => {
+    const page = await open(t, written(`kind-${index}.html`, "explain", sample), SMALL_PHONE);
+    const board = page.locator(".viewer .board");
+    assert.equal(await digitsOn(board), widened(puzzle, rules.size));
+    assert.equal(await page.locator(".viewer table td").count(), rules.size ** 2);
+    await assertAccessible(page);
+
+    // The script must leave the marks that the engine draws for the same step.
+    const { steps } = JSON.parse(whydoku("explain", sample, "--format", "json"));
+    await page.locator("#marks").check();
+    for (const { id } of steps.filter((step) => step.eliminate?.length && !step.depth)) {
+      const printed = page.locator(`#step-${id} figure .board`);
+      if (!(await printed.count())) continue;
+      await page.locator("#slider").fill(String(id));
+      assert.deepEqual(await marksOn(board), await marksOn(printed));
+    }
+    await page.locator("#slider").fill(String(steps.length));
+    assert.equal(await digitsOn(board), widened(solution, rules.size));
+  });
+});
