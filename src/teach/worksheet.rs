@@ -9,7 +9,7 @@ use crate::board::{
 use crate::grade::Graded;
 use crate::solve::{self, ExplainError, ExplainOptions};
 use crate::techniques::{Rung, Technique};
-use crate::trace::{Estimate, Fault, Grade, Step, StepId, TechniqueId};
+use crate::trace::{Estimate, Fault, Grade, Proof, Step, StepId, TechniqueId};
 use crate::work::WorkCounter;
 use crate::{engine, grade};
 
@@ -150,14 +150,26 @@ impl WorksheetPuzzle {
         let alone = Excerpt::new(&self.puzzle, position, vec![step.clone()]);
         Deduction {
             technique: step.technique.clone(),
-            focus: Some(solve::focus(step, position))
-                .filter(|focus| !focus.is_empty())
+            focus: [hidden_windows(step, position), solve::focus(step, position)]
+                .into_iter()
+                .find(|focus| !focus.is_empty())
                 .unwrap_or(boxes),
             digits: Find::of(&alone, &self.solution).digits,
             place: step.place.clone(),
             eliminate: step.eliminate.clone(),
         }
     }
+}
+
+/// Those that its proof rests on, which a solver must be told of before anything else.
+fn hidden_windows(step: &Step, position: &Position) -> HouseSet {
+    let Proof::Cover(cover) = &step.proof else { return HouseSet::EMPTY };
+    let house = |constraint: &Constraint| match *constraint {
+        Constraint::House { house, .. } => Some(house),
+        Constraint::Cell { .. } => None,
+    };
+    cover.truths.iter().chain(&cover.links).filter_map(house).collect::<HouseSet>()
+        & position.hidden_windows()
 }
 
 fn difficulty(step: &Step) -> (usize, bool) {

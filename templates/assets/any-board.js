@@ -76,13 +76,14 @@ class AnyBoard extends Board {
   describe(state) {
     super.describe(state);
     this.table.caption?.append(this.rules && `. ${this.rules}`);
-    [...this.table.rows].forEach((line, row) => {
-      if (row >= this.side) return line.remove();
-      line.querySelectorAll("td").forEach((entry, column) => {
-        if (column >= this.side) return entry.remove();
-        const own = (this.houses ?? []).filter(([, cells]) => cells.includes(9 * row + column));
+    for (const line of [...this.table.rows].slice(this.side)) line.remove();
+    for (const line of this.table.rows) {
+      const entries = [...line.querySelectorAll("td")];
+      for (const entry of entries.splice(this.side)) entry.remove();
+      entries.forEach((entry, column) => {
+        const own = (this.houses ?? []).filter(([, cells]) => cells.includes(9 * line.rowIndex + column));
         entry.append(own.map(([name]) => `, ${name}`).join(""));
       });
-    });
+    }
   }
 }

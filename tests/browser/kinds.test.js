@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { assertAccessible, digitsOn, open, root, SMALL_PHONE, whydoku, written } from "./support.js";
 
-const samples = readFileSync(join(root, "tests/samples/kinds.jsonl"), "utf8").trim().split("\n");
+const SAMPLES = "tests/samples/kinds.jsonl";
+const samples = readFileSync(join(root, SAMPLES), "utf8").trim().split("\n");
 
 /** A grid's text in the nine-wide frame. */
 const widened = (grid, size) =>
@@ -20,15 +21,16 @@ const marksOn = (board) =>
 
 samples.forEach((sample, index) => {
   const { puzzle, rules, solution } = JSON.parse(sample);
+  const explain = ["explain", SAMPLES, "--index", String(index + 1)];
   test(`the page of sample ${index + 1} steps to its solution`, async (t) => {
-    const page = await open(t, written(`kind-${index}.html`, "explain", sample), SMALL_PHONE);
+    const page = await open(t, written(`kind-${index}.html`, ...explain), SMALL_PHONE);
     const board = page.locator(".viewer .board");
     assert.equal(await digitsOn(board), widened(puzzle, rules.size));
     assert.equal(await page.locator(".viewer table td").count(), rules.size ** 2);
     await assertAccessible(page);
 
     // The script must leave the marks that the engine draws for the same step.
-    const { steps } = JSON.parse(whydoku("explain", sample, "--format", "json"));
+    const { steps } = JSON.parse(whydoku(...explain, "--format", "json"));
     await page.locator("#marks").check();
     for (const { id } of steps.filter((step) => step.eliminate?.length && !step.depth)) {
       const printed = page.locator(`#step-${id} figure .board`);

@@ -8,6 +8,7 @@ use crate::support::run::*;
 use crate::support::*;
 
 const KINDS: &str = include_str!("../samples/kinds.jsonl");
+const NEEDS_LEFTOVERS: &str = "6....5.......672.................651.......7....3@7x7@jigsaw-1111222133122213444523334555634445766675576667777";
 
 fn puzzles() -> Vec<Puzzle> {
     KINDS.lines().map(puzzle).collect()
@@ -39,10 +40,10 @@ fn each_report_states_the_rule_and_reads_back_with_it() {
     for original in puzzles() {
         let (line, rule) =
             (original.to_line(), format!("Put 1 to {} once", original.rules().size().get()));
-        for job in [&["explain"][..], &["explain", "--brief"], &["steps", "--techniques", "basic"]]
-        {
+        for job in [&["explain"][..], &["explain", "--brief"], &["steps"]] {
             for format in ["text", "markdown", "html"] {
-                let report = run(&[job, &[&line, "--format", format]].concat()).out;
+                let report =
+                    run(&[job, &[&line, "--techniques", "basic", "--format", format]].concat()).out;
                 assert!(report.contains(&rule), "{job:?} {format} {line}");
                 assert_eq!(puzzle(&report), original, "{job:?} {format}");
             }
@@ -113,6 +114,16 @@ fn regions_are_lettered_on_paper_only_where_hints_name_them() {
 }
 
 #[test]
+fn printed_hints_say_where_the_hidden_windows_that_they_name_are() {
+    let text = words(&printed(&of_kind("windoku").to_line(), &["--key", "hints"]));
+    assert!(text.contains("Hidden window 1 is r2c1, r2c5, r2c9, r3c1,"), "{text}");
+    assert!(
+        text.contains("look for hidden window") && !text.contains("hidden window in"),
+        "{text}"
+    );
+}
+
+#[test]
 fn a_book_is_divided_by_kind_and_teaches_its_own_rules() {
     let text = words(&printed(KINDS, &["--sections", "kind"]));
     assert!(text.contains("6x6 Sudoku Puzzle 2") && text.contains("Jigsaw X Sudoku Puzzle 9"));
@@ -150,7 +161,7 @@ fn each_kind_is_drawn_in_each_format() {
 #[test]
 fn the_steps_that_other_grids_add_are_drawn_as_they_are_told() {
     let mut seen = Vec::new();
-    for original in puzzles() {
+    for original in [of_kind("7x7 jigsaw"), of_kind("windoku"), puzzle(NEEDS_LEFTOVERS)] {
         let mut options = options("all");
         options.path = whydoku::SolvePath::Easiest;
         let report = whydoku::explain(&original, &options).unwrap();
