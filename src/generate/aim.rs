@@ -51,8 +51,8 @@ impl Aim {
         let allows =
             |digger: &mut Digger, givens| ceiling.is_none_or(|top| digger.score(givens) < top);
         // Some patterns need a house with no digit in it, which chance alone seldom leaves.
-        let houses = Vec::from_iter(digger.rules.houses().iter().map(|it| digger.rules.cells(it)));
-        let house = houses.into_iter().choose(&mut digger.rng);
+        let house =
+            digger.rules.houses().iter().choose(&mut digger.rng).map(|it| digger.rules.cells(it));
         let emptied = house.filter(|_| ceiling.is_none() && digger.rng.random_ratio(1, 4));
         let mut givens = digger.dig(digger.rules.area(), emptied.unwrap_or_default(), allows);
 

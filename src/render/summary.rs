@@ -4,11 +4,10 @@ use minijinja::{Value, context};
 use serde::Serialize;
 
 use crate::sorting::SharedSort;
-use crate::teach::gist;
 use crate::techniques::Technique;
 use crate::templates::{map_of, value};
 use crate::trace::{Proof, Report, Step, TechniqueId};
-use crate::words::{Difficulty, circumstances, name, notes, plan, working};
+use crate::words::{Difficulty, circumstances, gist_on, name, notes, plan, working};
 
 #[derive(Serialize)]
 pub(super) struct Use<'a> {
@@ -34,7 +33,7 @@ pub(super) fn uses(steps: &[Step]) -> Vec<Use<'_>> {
                     name: name(id),
                     count: 1,
                     first: step.id.get(),
-                    gist: gist(id),
+                    gist: None,
                 }),
             }
         }
@@ -47,7 +46,9 @@ pub(super) fn uses(steps: &[Step]) -> Vec<Use<'_>> {
 pub(super) fn summary(report: &Report) -> Value {
     let mut uses = uses(&report.steps);
     // There a guess is no refutation, and the notes say what it is.
-    uses.iter_mut().filter(|_| report.is_backtracking()).for_each(|used| used.gist = None);
+    for used in uses.iter_mut().filter(|_| !report.is_backtracking()) {
+        used.gist = gist_on(used.id, &report.rules);
+    }
     context! {
         title => report.title.clone(),
         status => report.status.name(),

@@ -21,7 +21,9 @@ fn with_digit(scene: &Scene, sink: &mut Sink, window: House, digit: Digit) {
         Finding::covering(scene.present_digit(targets, digit), [truth], link)
     };
     if let Some(holder) = (scene.holders(digit) & scene.cells(window)).first() {
-        return offer(1, Variant::Taken, &|| removing(places, Constraint::cell(holder), Some(own)));
+        return offer(1, Variant::KnownDigit, &|| {
+            removing(places, Constraint::cell(holder), Some(own))
+        });
     }
     if let Some(cell) = places.only() {
         return offer(0, Variant::Single, &|| single(Candidate::new(cell, digit), own));

@@ -82,7 +82,7 @@ fn compare(scene: &Scene, sink: &mut Sink, digit: Digit, known: Half, other: Hal
                     Some(cell) => finding.place.push(Candidate::new(cell, digit)),
                     None => finding.eliminate = scene.present_digit(targets, digit),
                 }
-                named(finding, Variant::Present)
+                named(finding, Variant::KnownDigit)
                     .part("houses", vec![known.houses, other.houses])
                     .part("holder", holder)
                     .part("cells", open)
@@ -92,7 +92,7 @@ fn compare(scene: &Scene, sink: &mut Sink, digit: Digit, known: Half, other: Hal
         sink.offer(size, || {
             let targets = scene.present_digit(open, digit);
             let finding = Finding::covering(targets, known.with(digit), other.with(digit));
-            named(finding, Variant::Absent).part("houses", vec![known.houses, other.houses])
+            named(finding, Variant::MissingDigit).part("houses", vec![known.houses, other.houses])
         });
     }
 }

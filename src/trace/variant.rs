@@ -11,11 +11,11 @@ pub(crate) enum Variant {
     /// A pattern of which only the single that it leaves is written.
     Direct,
     Type(DeadlyType),
-    /// Leftovers that lack a digit, or hold it.
-    Absent,
-    Present,
-    // What a hidden window does with a digit.
-    Taken,
+    /// Leftovers lack a digit.
+    MissingDigit,
+    /// Leftovers, or a hidden window, hold it already.
+    KnownDigit,
+    // What else a hidden window does with a digit.
     Single,
     Pointing,
     Claiming,
@@ -70,9 +70,8 @@ impl Variant {
             Self::Triple => "triple",
             Self::Direct => "direct",
             Self::Type(kind) => TYPES[kind as usize],
-            Self::Absent => "absent",
-            Self::Present => "present",
-            Self::Taken => "taken",
+            Self::MissingDigit => "missing digit",
+            Self::KnownDigit => "known digit",
             Self::Single => "single",
             Self::Pointing => "pointing",
             Self::Claiming => "claiming",

@@ -6,7 +6,9 @@ use minijinja::value::Object;
 use minijinja::{State, Value};
 
 use super::values::HouseValue;
-use crate::board::{Geometry, House, HouseKind, HouseSet, Side};
+use crate::board::{Geometry, House, HouseKind, HouseSet, Side, series};
+use crate::teach::gist;
+use crate::trace::TechniqueId;
 
 #[derive(Debug)]
 struct GridValue {
@@ -20,15 +22,30 @@ pub(super) fn value(geometry: &Geometry) -> Value {
 
 impl Object for GridValue {
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
-        let kinds = HouseKind::ALL.into_iter().filter(|kind| self.houses.meets(kind.houses()));
         let is_jigsaw = self.houses.meets(HouseKind::Region.houses());
         Some(match key.as_str()? {
             "side" => self.side.get().into(),
-            "kinds" => kinds.map(HouseKind::name).collect(),
+            "kinds" => kinds(self.houses).collect(),
             "blocks" => if is_jigsaw { "regions" } else { "boxes" }.into(),
             _ => return None,
         })
     }
+}
+
+/// What a technique is, with this grid's houses where its lesson speaks of the classic ones.
+pub(crate) fn gist_on(id: &TechniqueId, geometry: &Geometry) -> Option<String> {
+    let kinds = Vec::from_iter(kinds(geometry.houses()));
+    let gist = ["and", "or"].into_iter().fold(gist(id)?, |gist, word| {
+        gist.replace(&format!("row, column {word} box"), &series(&kinds, word))
+    });
+    Some(match geometry.has_kind(HouseKind::Region) {
+        true => gist.replace("boxes", "regions").replace("box", "region"),
+        false => gist,
+    })
+}
+
+fn kinds(houses: HouseSet) -> impl Iterator<Item = &'static str> {
+    HouseKind::ALL.into_iter().filter(move |kind| houses.meets(kind.houses())).map(HouseKind::name)
 }
 
 /// A house, and where it lies if its number would mean little to a reader.

@@ -7,7 +7,6 @@ use super::step::{name_of_move, word_sequence};
 use super::values::houses;
 use super::{grid, name, prose};
 use crate::board::Grid;
-use crate::teach::gist;
 use crate::templates::value;
 use crate::trace::{Proof, Purpose, Report, Reveal};
 use crate::work::WorkCounter;
@@ -49,7 +48,7 @@ pub(crate) fn hint_text(report: &Report, reveal: Reveal, has_progress: bool) -> 
            way,
            first => report.steps.first().map(|step| name(&step.technique)),
            moves,
-           gist => report.steps.first().and_then(|step| gist(&step.technique)),
+           gist => report.steps.first().and_then(|step| grid::gist_on(&step.technique, &report.rules)),
            only_step => (report.steps.len() == 1).then(|| report.steps[0].text.clone()),
            step_count => report.steps.len(),
            degree => reveal as u8,         has_progress,

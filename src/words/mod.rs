@@ -26,6 +26,7 @@ use crate::trace::{Report, ReportKind};
 use crate::work::WorkCounter;
 pub(crate) use difficulty::{Difficulty, needs, working};
 pub(crate) use grammar::{add_filters, claim, letter, sentence};
+pub(crate) use grid::gist_on;
 pub(crate) use hint::{hint_text, word_hint};
 pub(crate) use lines::{eureka_of, flat_lines, nested_lines};
 pub(crate) use mistake::{causes, conclusion, reasons};

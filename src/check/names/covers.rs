@@ -182,7 +182,7 @@ pub(super) fn hidden_window(exhibit: Exhibit) -> Option<Fit> {
     let variant = match it.links.count {
         0 if it.places => Variant::Single,
         0 => Variant::Pointing,
-        _ if it.truths.is_cells(1) => Variant::Taken,
+        _ if it.truths.is_cells(1) => Variant::KnownDigit,
         _ => Variant::Claiming,
     };
     let window = if it.links.count == 0 { &it.truths } else { &it.links };
@@ -198,8 +198,8 @@ pub(super) fn leftovers(exhibit: Exhibit) -> Option<Fit> {
         && (it.truths.houses.len(), it.truths.digits) == (count, it.links.digits);
     let has_both = kinds.contains(&HouseKind::Region) && kinds.into_iter().any(HouseKind::is_line);
     let variant = match holders.len() {
-        0 if it.is_locked() => Variant::Absent,
-        1 if it.truths.count == count + 1 => Variant::Present,
+        0 if it.is_locked() => Variant::MissingDigit,
+        1 if it.truths.count == count + 1 => Variant::KnownDigit,
         _ => return None,
     };
     Fit::as_variant(variant, is_balanced && has_both)
