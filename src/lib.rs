@@ -58,7 +58,7 @@ pub use board::{
 };
 pub use check::Refusal;
 pub use commands::shortcuts::{estimate, explain, grade, rate, repairs, solve, steps, verify};
-pub use notation::{ReadError, StatedRules};
+pub use notation::ReadError;
 pub use render::{Detail, JsonError, schema};
 pub use solve::{ExplainError, ExplainOptions};
 pub use techniques::{Techniques, UnknownTechnique};

@@ -12,9 +12,8 @@ use crate::board::{Cell, Side, Variants};
 use crate::collection::SortKey;
 use crate::commands::{
     ExplainRequest, Format, GenerateRequest, GradeRequest, HintRequest, LearnRequest, Span,
-    StepsRequest, Symmetry, VerifyRequest,
+    StatedRules, StepsRequest, Symmetry, VerifyRequest,
 };
-use crate::notation::StatedRules;
 use crate::techniques::{Technique, Techniques};
 use crate::trace::{Level, Minutes, Reveal, SolvePath, Tier};
 

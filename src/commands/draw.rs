@@ -1,7 +1,7 @@
 //! One grid as a picture.
 
 use std::ops::RangeInclusive;
-use std::{fmt, slice};
+use std::fmt;
 
 use super::explain::walkthrough;
 use super::run::Run;
@@ -179,7 +179,7 @@ impl DrawRequest {
                 "a PNG is from {least} to {most} pixels wide, and this width and dpi make {pixels}"
             ));
         }
-        Source::open(slice::from_ref(&self.input), run)
+        Source::of_positions(&self.input, self.givens.as_ref(), run)
     }
 
     fn one(&self, format: PictureFormat, run: &Run) -> Result<(Picture, Picked), Error> {

@@ -43,6 +43,7 @@ mod verify;
 pub use crate::generate::{Impossible, Symmetry};
 pub use crate::grade::{Conflict, Criteria, Span};
 pub use crate::layout::{Book, HeadingPart, Key, LayoutError, Length, Paper, PerPage, Sections};
+pub use crate::notation::StatedRules;
 #[cfg(feature = "cli")]
 pub(crate) use crate::notation::is_code;
 #[cfg(feature = "graphics")]

@@ -1,7 +1,5 @@
 //! What an input holds.
 
-use std::slice;
-
 use serde_json::json;
 
 use super::run::Run;
@@ -49,7 +47,7 @@ pub struct Reading {
 /// If no puzzle can be read, or a limit is passed.
 pub fn read(request: &ReadRequest, context: &Context) -> Result<Reading, Error> {
     let run = Run::new(context);
-    let mut source = Source::open(slice::from_ref(&request.input), &run)?;
+    let mut source = Source::of_positions(&request.input, request.givens.as_ref(), &run)?;
     let (mut count, mut first) = (0, None);
     while let Some((origin, entry)) = source.take()? {
         count += 1;

@@ -2,9 +2,9 @@
 
 use super::damage::Damage;
 use super::lines::{Line, Lines};
-use super::run::{Run, Strip};
+use super::run::{self, Run, Strip};
 use super::{ReadError, StatedRules, cells};
-use crate::board::{Grid, Side};
+use crate::board::{Grid, SIDE, Side};
 
 /// What some lines say of the puzzle above them.
 pub(super) type Regions = Result<StatedRules, Damage>;
@@ -26,7 +26,7 @@ pub(super) fn read(
         let is_letters = word.chars().all(char::is_alphabetic) && side_of(&word).is_some();
         return Ok(is_letters.then(|| (line.number, of_labels(word))));
     }
-    let run = Run::gather(first, lines, is_row)?;
+    let run = Run::gather(first, lines, 2 * SIDE, is_row)?;
     let rows = Vec::from_iter(
         run.rows.iter().map(|row| Vec::from_iter(row.written().flat_map(str::chars))),
     );
@@ -34,9 +34,7 @@ pub(super) fn read(
         return Ok(None);
     }
     run.take_from(lines)?;
-    let mut widths = Vec::from_iter(rows.iter().map(Vec::len));
-    widths.sort_unstable();
-    let width = widths[widths.len() / 2];
+    let width = run::usual(rows.iter().map(Vec::len));
     Ok(Some(match rows.iter().position(|row| row.len() != width) {
         Some(at) => {
             let damage = format!("has {} letters of regions; a row has {width}", rows[at].len());
@@ -46,7 +44,7 @@ pub(super) fn read(
     }))
 }
 
-fn is_row(strip: &Strip) -> bool {
+pub(super) fn is_row(strip: &Strip) -> bool {
     let is_letter =
         |place: &str| matches!(place.as_bytes(), [letter] if letter.is_ascii_alphabetic());
     let is_blank = |place: &str| place.eq_ignore_ascii_case("x");

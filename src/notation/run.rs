@@ -4,9 +4,7 @@ use super::damage::Damage;
 use super::lines::{Line, Lines};
 use super::{Entry, ReadError, cells, litter};
 use crate::board::{Game, SIDE};
-
-/// It divides by every side, so a longer run is cut between two grids.
-const MOST_ROWS: usize = 840;
+use crate::sorting::SharedSort;
 
 /// A line, split into the text of each place.
 pub(super) struct Strip {
@@ -35,6 +33,11 @@ impl Strip {
         Some(
             self.places.iter().position(is_written)?..self.places.iter().rposition(is_written)? + 1,
         )
+    }
+
+    /// Whether it leaves some fields empty.
+    pub fn is_sparse(&self) -> bool {
+        self.is_fields && self.written().count() < self.places.len()
     }
 
     pub fn is_empty_row(&self) -> bool {
@@ -95,7 +98,7 @@ fn is_in_pairs(words: &[&str]) -> bool {
     words.iter().all(|word| word.len() == 2) && words.iter().any(|word| word.contains(['.', '0']))
 }
 
-/// Whether a line only draws. `----` may be a row of blanks, which `is_row` is asked first.
+/// Whether a line only draws, or else is a row whose blanks are dashes.
 pub(super) fn is_border(text: &str) -> bool {
     let is_stroke = |c: char| "-=+~".contains(c) || cells::is_box_drawing(c) && !cells::is_bar(c);
     text.contains(is_stroke)
@@ -110,49 +113,54 @@ pub(super) struct Run {
 }
 
 impl Run {
-    /// The rows from `first` on. One blank line may part the bands of a grid, but ends any other.
+    /// At most so many rows from `first` on. A blank line ends them, unless it lies inside a square.
     pub fn gather(
         first: Strip,
         lines: &mut Lines,
+        most: usize,
         is_row: impl Fn(&Strip) -> bool,
     ) -> Result<Self, ReadError> {
         let width = first.places.len().min(SIDE);
         let mut run = Self { rows: vec![first], length: 0 };
-        let (mut blank_lines, mut is_parted) = (0, false);
-        for skipped in 0..4 * MOST_ROWS {
-            let Some(line) = lines.peek(skipped)?.filter(|_| run.rows.len() < MOST_ROWS) else {
+        let (mut is_after_blank, mut is_parted, mut before_blank) = (false, false, None);
+        for skipped in 0..4 * most {
+            let Some(line) = lines.peek(skipped)?.filter(|_| run.rows.len() < most) else {
                 break;
             };
-            let (strip, count) = (Strip::of(line), run.rows.len());
-            let is_band = count < width && (count % 2 == 0 || count % 3 == 0 || count * 2 == width);
-            let is_drawn = is_border(&litter::cleared(&line.text));
+            let (strip, is_drawn) = (Strip::of(line), is_border(&litter::cleared(&line.text)));
             // Dashes are blanks only in a grid that writes its blanks so.
             let has_dashes = || run.rows.iter().any(|row| row.written().any(|place| place == "-"));
             if is_row(&strip) && (!is_drawn || strip.places.len() == width && has_dashes()) {
                 run.rows.push(Strip { is_parted, ..strip });
-                (run.length, blank_lines, is_parted) = (skipped + 1, 0, false);
+                (run.length, is_after_blank, is_parted) = (skipped + 1, false, false);
             } else if is_drawn {
                 is_parted = true;
-            } else if line.is_blank() && blank_lines == 0 && is_band && run.has_even_bands() {
-                (blank_lines, is_parted) = (1, true);
+            } else if line.is_blank() && !is_after_blank && run.rows.len() < width {
+                before_blank.get_or_insert((run.rows.len(), run.length));
+                (is_after_blank, is_parted) = (true, true);
             } else {
                 break;
             }
         }
+        let is_square = run.rows.len() == width && run.rows[width - 1].places.len() == width;
+        if let Some((count, length)) = before_blank.filter(|_| !is_square) {
+            run.rows.truncate(count);
+            run.length = length;
+        }
         Ok(run)
-    }
-
-    /// Whether a gap below its last row would cut it into bands of one height.
-    fn has_even_bands(&self) -> bool {
-        let (width, count) = (self.rows[0].places.len(), self.rows.len());
-        let height = self.rows.iter().position(|row| row.is_parted).unwrap_or(count);
-        width.is_multiple_of(height) && count.is_multiple_of(height)
     }
 
     /// Takes its lines out of the input.
     pub fn take_from(&self, lines: &mut Lines) -> Result<(), ReadError> {
         (0..self.length).try_for_each(|_| lines.take().map(drop))
     }
+}
+
+/// The middle one of some widths, of which there is at least one.
+pub(super) fn usual(widths: impl Iterator<Item = usize>) -> usize {
+    let mut widths = Vec::from_iter(widths);
+    widths.order_by_key(|&width| width);
+    widths[widths.len() / 2]
 }
 
 /// The record that these rows make, with the line of any damage.

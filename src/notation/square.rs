@@ -4,57 +4,85 @@ use super::damage::Damage;
 use super::lines::{Line, Lines};
 use super::run::{self, Run, Strip};
 use super::token::{self, RawCell};
-use super::{Entry, ReadError, StatedRules, cells, grid};
+use super::{Entry, ReadError, StatedRules, cells, grid, litter, regions, text};
 use crate::board::{Game, SIDE, Side};
 
-/// The records of the small grids that start at this line, whose lines it takes; none if no such
-/// grid does. Unless the input's own `side` is small, only a sound square is taken for one.
-pub(super) fn read(line: &Line, lines: &mut Lines, side: Side) -> Result<Vec<Entry>, ReadError> {
-    let (first, is_expected) = (Strip::of(line), side != Side::NINE);
-    if !is_row(&first) || starts_with_border(&first, lines)? {
-        return Ok(Vec::new());
+/// It divides by every side, so a longer run is cut between two grids.
+const MOST_ROWS: usize = 840;
+
+/// Finds the small grids of one text.
+#[derive(Default)]
+pub(super) struct Squares {
+    /// The last line of the rows that turned out to be none, so that no row is gathered twice.
+    passed_over: usize,
+}
+
+impl Squares {
+    /// The records of the grids that start at this line, whose lines it takes. Unless the input's
+    /// own `side` is small, only a sound square is taken for one.
+    pub fn read(
+        &mut self,
+        line: &Line,
+        lines: &mut Lines,
+        side: Side,
+    ) -> Result<Vec<Entry>, ReadError> {
+        let first = (line.number > self.passed_over).then(|| Strip::of(line)).filter(is_row);
+        let Some(first) = first else { return Ok(Vec::new()) };
+        if starts_with_border(&first, lines)? {
+            return Ok(Vec::new());
+        }
+        let run = Run::gather(first, lines, MOST_ROWS, is_row)?;
+        let (rows, is_expected) = (&run.rows[..], side != Side::NINE);
+        let entries = match shown_side(rows).filter(|_| !rows.iter().any(Strip::is_sparse)) {
+            Some(shown) => rows.chunks(shown.get()).map(|rows| entry(rows, shown, 0)).collect(),
+            None if is_expected => expected(rows, side),
+            None => Vec::new(),
+        };
+        if entries.is_empty() || !is_expected && entries.iter().any(|entry| entry.game.is_err()) {
+            self.passed_over = rows[rows.len() - 1].line.number;
+            return Ok(Vec::new());
+        }
+        run.take_from(lines).map(|()| entries)
     }
-    let run = Run::gather(first, lines, is_row)?;
-    let rows = &run.rows[..];
-    let is_sparse =
-        rows.iter().any(|row| row.is_fields && row.written().count() < row.places.len());
-    let entries = match shown_side(rows).filter(|_| !is_sparse) {
-        Some(shown) => rows.chunks(shown.get()).map(|rows| entry(rows, shown, 0)).collect(),
-        None if is_expected => expected(rows, side),
-        None => Vec::new(),
-    };
-    let is_taken = is_expected || entries.iter().all(|entry| entry.game.is_ok());
-    if entries.is_empty() || !is_taken {
-        return Ok(Vec::new());
-    }
-    run.take_from(lines).map(|()| entries)
 }
 
 /// The size of the first small grid in an input that starts with these lines, if none is a row of
 /// a larger one.
 pub(super) fn side_of_input(lines: &[Line]) -> Option<Side> {
-    let mut rows = Vec::new();
-    for strip in lines.iter().map(Strip::of).filter(|it| !run::is_border(&it.line.text)) {
+    let (mut rows, mut has_letters) = (Vec::new(), false);
+    for line in lines.iter().filter(|it| !text::is_comment(&it.text) && !run::is_border(&it.text)) {
+        let strip = Strip::of(line);
         let count = strip.written().filter(|place| !token::enclosed(place).is_damaged()).count();
-        if count >= SIDE || is_row(&strip) && count > 1 && strip.line.text.contains('9') {
+        let is_classic = match is_row(&strip) {
+            true => strip.places.iter().any(|place| place == "9") && !is_year(&strip),
+            false => count >= SIDE - 2 && text::is_row(&line.text),
+        };
+        if is_classic {
             return None;
         }
-        rows.extend(Some(strip).filter(|strip| is_row(strip) && !is_number(strip)));
+        has_letters |= regions::is_row(&strip);
+        rows.extend(Some(strip).filter(|strip| is_row(strip) && strip.span().is_some()));
     }
-    let spans = Vec::from_iter(rows.iter().filter_map(Strip::span));
-    let width = spans.iter().map(|it| it.end).max()? - spans.iter().map(|it| it.start).min()?;
-    let mut widths = Vec::from_iter(rows.iter().map(|row| row.places.len()));
-    widths.sort_unstable();
-    let usual = widths[widths.len() / 2];
-    let is_sparse = rows.iter().any(|row| row.is_fields && row.written().count() < usual);
-    let side = match is_sparse {
-        true if width < usual && rows.len().is_multiple_of(usual) && usual < SIDE => usual,
-        true => width,
-        false => usual,
+    let spans = || rows.iter().filter_map(Strip::span);
+    let width = spans().map(|it| it.end).max()? - spans().map(|it| it.start).min()?;
+    let side = match rows.iter().any(Strip::is_sparse) {
+        // Its outer columns may be empty, and it may have a margin.
+        true => {
+            let digits = rows.iter().flat_map(Strip::written).filter_map(|it| token::digit(it)?);
+            let least = width.max(digits.max()?.get().into());
+            Side::all()
+                .find(|it| it.get() >= least && (has_letters || it.box_shape().is_some()))?
+                .get()
+        }
+        false => run::usual(rows.iter().map(|row| row.places.len())),
     };
     // Nine rows that are too narrow are a damaged classic grid.
-    let is_classic = side == SIDE - 1 && !spans.len().is_multiple_of(side);
-    Side::new(side).filter(|&it| it != Side::NINE && spans.len() + 1 >= side && !is_classic)
+    let is_classic = side == SIDE - 1 && !rows.len().is_multiple_of(side);
+    Side::new(side).filter(|&it| it != Side::NINE && rows.len() + 1 >= side && !is_classic)
+}
+
+fn is_year(strip: &Strip) -> bool {
+    strip.line.text.trim().parse().is_ok_and(|year: u16| (1900..2100).contains(&year))
 }
 
 /// Whether it is a lone number, such as may stand above a grid.
@@ -67,7 +95,9 @@ fn is_row(strip: &Strip) -> bool {
     let written = strip.written().count();
     let is_narrow = strip.span().is_none_or(|span| span.len() < SIDE)
         && (strip.is_fields || strip.places.len() < SIDE);
-    let is_slip = damaged == 1 && written >= 4 && strip.written().all(|place| place.len() == 1);
+    let is_short = || strip.written().all(|place| place.len() == 1);
+    let is_slip =
+        damaged == 1 && if strip.is_fields { written >= 3 } else { written >= 4 && is_short() };
     // `c1 c2 c3 c4` names the columns.
     let is_header = strip.written().any(|place| place.len() > 1 && place.starts_with(['c', 'C']));
     (written > 0 || strip.is_empty_row())
@@ -81,7 +111,7 @@ fn is_row(strip: &Strip) -> bool {
 fn starts_with_border(first: &Strip, lines: &mut Lines) -> Result<bool, ReadError> {
     let Some(next) = lines.peek(0)? else { return Ok(run::is_border(&first.line.text)) };
     let has_dashes = next.text.contains('-') && cells::has_digit(&next.text);
-    Ok(run::is_border(&super::litter::cleared(&first.line.text)) && !has_dashes
+    Ok(run::is_border(&litter::cleared(&first.line.text)) && !has_dashes
         || first.is_empty_row() && !first.is_fields && run::is_border(&next.text))
 }
 

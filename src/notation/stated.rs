@@ -17,8 +17,7 @@ const KEYS: [&str; 5] = ["size", "regions", "diagonals", "extra", "cages"];
 /// `--rules` takes, or made from [`Variants`], [`Rules`] or a [`Side`].
 ///
 /// ```
-/// use whydoku::StatedRules;
-/// use whydoku::commands::{self, Context, Input, ReadRequest};
+/// use whydoku::commands::{self, Context, Input, ReadRequest, StatedRules};
 ///
 /// let input = Input::from("12......4.......").with_rules("x".parse::<StatedRules>()?);
 /// let game = commands::read(&ReadRequest::new(input), &Context::default())?.game;
@@ -201,7 +200,7 @@ impl StatedRules {
             let mut part = Self::default();
             match key {
                 _ if value == "null" && KEYS.contains(&key) => {}
-                "size" => part.size = Some(value.trim_matches('"').parse()?),
+                "size" => part.size = Some(value.trim_matches('"').trim_end_matches(".0").parse()?),
                 "regions" => {
                     let labels = serde_json::from_str(value);
                     let labels = labels.map_err(|_| must_be("a string, a character to a cell"))?;

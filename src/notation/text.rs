@@ -8,9 +8,10 @@ use super::held::{self, Held, Layout};
 use super::lines::{Line, Lines};
 use super::one_line::{self, OneLine};
 use super::row::{self, Row, Shape};
+use super::square::Squares;
 use super::{
     Entry, ReadError, Reader, Setting, StatedRules, cells, codes, grid, litter, progress, regions,
-    square, tagged, variant,
+    tagged, variant,
 };
 use crate::board::{Cell, Game, SIDE, Side};
 
@@ -34,6 +35,7 @@ pub(super) struct Text<'a> {
     label: Option<Arc<str>>,
     comment: Option<Arc<str>>,
     block: Block,
+    squares: Squares,
     section: Section,
     /// The text of the last row that had a digit, which shows how its grid writes a blank.
     last_row: String,
@@ -112,6 +114,7 @@ impl<'a> Text<'a> {
             label: None,
             comment: None,
             block: Block::default(),
+            squares: Squares::default(),
             section: Section::Puzzle,
             last_row: String::new(),
             variant: None,
@@ -240,7 +243,7 @@ impl<'a> Text<'a> {
         {
             return Ok(false);
         }
-        let entries = square::read(line, &mut self.lines, self.setting.side)?;
+        let entries = self.squares.read(line, &mut self.lines, self.setting.side)?;
         if entries.is_empty() {
             return Ok(false);
         }

@@ -2,7 +2,7 @@
 
 use super::damage::Damage;
 use super::members::Object;
-use super::{StatedRules, brackets, field, literal, regions};
+use super::{StatedRules, brackets, cells, field, literal, regions};
 use crate::board::{HouseKind, Rules, Variants};
 
 /// Words that name a variant where they stand beside "Sudoku", or in a field's name or value.
@@ -167,7 +167,9 @@ impl Field {
         let name = name.trim();
         let has = |names| {
             let is_named = |word: &str| {
-                among(names, word).or_else(|| among(names, word.strip_suffix('s')?)).is_some()
+                among(names, word)
+                    .or_else(|| among(names, word.strip_suffix(['s', 'S'])?))
+                    .is_some()
             };
             words(name).filter(|word| word.len() > 1).any(is_named)
         };
@@ -239,7 +241,7 @@ pub(super) fn in_our_form(value: &str) -> Option<Result<StatedRules, Damage>> {
         true => value.replace(['[', ']', '"', '\n'], ""),
         false => literal::unquoted(value),
     };
-    Some(StatedRules::of_field(&text)?.map_err(Damage::of_rules))
+    Some(StatedRules::of_field(&cells::plain(&text))?.map_err(Damage::of_rules))
 }
 
 /// Whether prose speaks of nothing but houses that hold each digit once.

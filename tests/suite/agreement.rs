@@ -133,6 +133,24 @@ fn table() -> Vec<(&'static str, Value, i32)> {
         ("verify", json!({"report": format!("{report}\n{}\n", report.replace("easy", "hard"))}), 1),
         ("verify", json!({"report": easy}), 2),
     ];
+    let (small, regions) = ("..43...1.2......", "1112122233443344");
+    let (jigsaw, crossed) = (format!("jigsaw-{regions}"), "...1.1...23.....");
+    let whole = format!("{small}@4x4@{jigsaw}");
+    table.extend([
+        ("explain", json!({"puzzle": small, "rules": {"size": 4, "regions": regions}}), 0),
+        ("grade", json!({"puzzle": format!("{whole}\n{easy}"), "format": "csv", "se": true}), 0),
+        ("grade", json!({"puzzle": format!("{crossed}\n{easy}"), "size": 4, "rules": "x"}), 1),
+        ("solve", json!({"puzzle": crossed, "size": "4x4", "rules": "X"}), 0),
+        ("solve", json!({"puzzle": small, "size": 4}), 1),
+        ("solve", json!({"puzzle": whole, "size": 6}), 2),
+        ("steps", json!({"puzzle": small, "rules": jigsaw}), 0),
+        ("hint", json!({"puzzle": with_cell(small, 0, '2'), "givens": small, "rules": jigsaw}), 0),
+        ("hint", json!({"puzzle": easy, "givens": whole}), 2),
+        ("print", json!({"puzzle": crossed, "rules": "x"}), 0),
+        ("draw", json!({"puzzle": crossed, "rules": "x", "solution": true}), 0),
+        ("read", json!({"puzzle": easy, "rules": "x,windoku"}), 0),
+        ("generate", json!({"size": 6, "rules": "x,jigsaw", "seed": 4, "format": "text"}), 0),
+    ]);
     for (puzzle, status) in [(easy, 0), (clash, 1), (empty, 1)] {
         table.extend(
             ["explain", "grade", "hint"].map(|job| (job, json!({"puzzle": puzzle}), status)),

@@ -31,6 +31,8 @@ mod other_grids;
 #[cfg(feature = "cli")]
 mod other_grids_made;
 #[cfg(feature = "cli")]
+mod other_inputs;
+#[cfg(feature = "cli")]
 mod own_output;
 mod pages;
 #[cfg(feature = "cli")]

@@ -1,6 +1,6 @@
 //! What the fuzz targets hold of any input, besides that nothing panics, hangs or swells.
 
-use whydoku::board::{Cell, Game};
+use whydoku::board::{Cell, Game, Rules};
 use whydoku::commands::{self, Context, Limits, ReadRequest};
 
 /// Work is limited as on the server, but sooner, so that a hang stands out.
@@ -10,7 +10,8 @@ pub fn context() -> Context {
     Context::new(limits)
 }
 
-/// Reads every record. A game that is read has no entry in the place of a given.
+/// Reads every record. A game that is read has no entry in the place of a given, and one on
+/// another grid reads back from its line.
 pub fn read(input: impl AsRef<[u8]>) {
     match commands::read(&ReadRequest::new(input.as_ref()), &context()) {
         Ok(reading) => {
@@ -18,6 +19,9 @@ pub fn read(input: impl AsRef<[u8]>) {
             assert!(
                 Cell::all().all(|cell| puzzle.givens().get(cell).and(entries.get(cell)).is_none())
             );
+            if *puzzle.rules() != Rules::CLASSIC {
+                assert_eq!(puzzle.to_line().parse().as_ref(), Ok(puzzle));
+            }
         }
         Err(error) => assert!(!error.to_string().is_empty()),
     }

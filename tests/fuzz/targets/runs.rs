@@ -5,6 +5,6 @@
 use whydoku_fuzz::read_after;
 
 libfuzzer_sys::fuzz_target!(|code: &str| read_after(
-    &["", "3x3:", "https://puzz.link/p?sudoku/9/9/"],
+    &["", "3x3:", "6jx:", "https://puzz.link/p?sudoku/9/9/"],
     code
 ));
