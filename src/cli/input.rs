@@ -84,5 +84,9 @@ fn looks_typed(text: &str) -> bool {
     let is_cell = |c: &char| c.is_numeric() || ".…_xX*-?".contains(*c);
     let cells = text.chars().filter(is_cell).count();
     let letters = text.chars().filter(|c| c.is_alphabetic() && !is_cell(c)).count();
-    commands::is_code(text) || text.contains('\n') || cells >= FEWEST_CELLS && cells > 2 * letters
+    let is_json = text.starts_with("{\"");
+    commands::is_code(text)
+        || is_json
+        || text.contains('\n')
+        || cells >= FEWEST_CELLS && cells > 2 * letters
 }

@@ -1,7 +1,7 @@
 //! One grid as a picture.
 
-use std::ops::RangeInclusive;
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::explain::walkthrough;
 use super::run::Run;

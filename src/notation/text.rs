@@ -7,6 +7,7 @@ use super::damage::Damage;
 use super::held::{self, Held, Layout};
 use super::lines::{Line, Lines};
 use super::one_line::{self, OneLine};
+use super::own_report::OwnReport;
 use super::row::{self, Row, Shape};
 use super::square::Squares;
 use super::{
@@ -45,8 +46,7 @@ pub(super) struct Text<'a> {
     /// The line of the last one-line puzzle.
     last_one_line: Option<usize>,
     held: Held,
-    /// Whether this is a report of ours on another grid, whose own grids cannot show its rules.
-    is_in_own_report: bool,
+    own_report: Option<OwnReport>,
     has_ended: bool,
     refusal: Option<ReadError>,
 }
@@ -121,7 +121,7 @@ impl<'a> Text<'a> {
             is_in_headings: true,
             last_one_line: None,
             held: Held::default(),
-            is_in_own_report: false,
+            own_report: None,
             has_ended: false,
             refusal: None,
         }
@@ -196,19 +196,16 @@ impl<'a> Text<'a> {
         Ok(())
     }
 
-    /// Takes the line that gives such a report's puzzle whole, and passes over the rest of the report.
+    /// Takes a line of one of our reports on another grid.
     fn read_own_report(&mut self, line: &Line, text: &str) -> bool {
-        const LAST_PART: &str = "How the difficulty is worked out:";
-        let whole = text.strip_prefix("The puzzle as text: ").map(|it| it.trim_matches('`'));
-        if let Some(whole) = whole.filter(|word| tagged::is_tagged(word)) {
+        if let Some((report, whole)) = OwnReport::starting_at(text) {
             self.variant = None;
             self.one_line(line, OneLine::bare(tagged::game(whole)));
-            self.is_in_own_report = true;
-        } else if self.is_in_own_report {
-            let is_puzzle = cells::exact_grid(text).is_some() || tagged::is_tagged(text);
-            self.is_in_own_report = !is_puzzle && text != LAST_PART && !held::is_own_fault(text);
+            self.own_report = Some(report);
+        } else {
+            self.own_report = self.own_report.and_then(|report| report.after(text));
         }
-        self.is_in_own_report
+        self.own_report.is_some()
     }
 
     /// Takes the letters of a jigsaw's regions, or the sums of cages, if they start at this line.

@@ -96,7 +96,7 @@ fn a_folder_and_the_checker_take_a_mixed_collection() {
     for (number, puzzle) in (1..).zip(&puzzles) {
         assert_eq!(
             read_back(&folder.read(&format!("pages/puzzle-{number}.html"))),
-            [puzzle.clone()]
+            std::slice::from_ref(puzzle)
         );
     }
     let checked = pipe(pipe(lines(&puzzles), &["explain"]).out, &["verify"]);
@@ -114,7 +114,7 @@ fn a_position_is_on_the_grid_of_its_givens() {
             let position = with_cell(&givens, blank, digit);
             let hint = run(&["hint", &position, "--givens", &line, "--format", "json"]);
             assert_eq!(hint.status, status, "{line}: {}", hint.err);
-            assert_eq!(read_back(&hint.out), [puzzle.clone()]);
+            assert_eq!(read_back(&hint.out), std::slice::from_ref(&puzzle));
             let game: Game = run(&["read", &position, "--givens", &line]).out.parse().unwrap();
             assert_eq!((game.grid().to_string(), &game.puzzle), (position, &puzzle));
         }
@@ -129,6 +129,14 @@ fn a_position_is_on_the_grid_of_its_givens() {
     game.entries = Grid::EMPTY;
     let refusal = commands::hint(&HintRequest::new(game), &Context::default()).unwrap_err();
     assert!(refusal.to_string().contains("progress on a 9x9 grid; the puzzle is 4x4"));
+}
+
+#[test]
+fn a_record_may_be_typed_as_the_argument() {
+    for record in sample("kinds.jsonl").lines() {
+        let listed: Value = serde_json::from_str(record).unwrap();
+        assert_eq!(run(&["solve", record]).out.trim(), listed["solution"]);
+    }
 }
 
 #[test]
