@@ -60,6 +60,43 @@ test("for 200 puzzles the browser gives the same JSON as the command", async (t)
   await agrees("generate", { seed: 7, count: 5 }, "--seed", "7", "--count", "5", "--format", "json");
 });
 
+test("the browser decodes files in other encodings as the command does", async (t) => {
+  const page = await open(t, await hosted(t));
+  const table = `name,puzzle\nCafé “€”,${GIVENS}\n`;
+  const utf16 = (text) => Buffer.from(text, "utf16le");
+  const report = whydoku("explain", GIVENS, "--format", "json");
+  const files = [
+    ["grade", Buffer.from(table.replace("“€”", "\x93\x80\x94"), "latin1")],
+    ["grade", utf16(`\ufeff${table}`)],
+    ["grade", utf16(table).swap16()],
+    ["verify", utf16(`\ufeff${report}`)],
+    ["verify", Buffer.from(`\ufeff${report}`)],
+  ];
+  for (const [at, [job, bytes]] of files.entries()) {
+    const source = join(scratch, `encoded-${at}`);
+    writeFileSync(source, bytes);
+    const request = { file: bytes.toString("base64"), source, format: job === "grade" ? "csv" : "text" };
+    const answer = await page.evaluate(([job, request]) => engine.text(job, request), [job, request]);
+    assert.equal(answer, whydoku(job, source, "--format", request.format));
+    if (job === "grade") assert.match(answer, /Café “€”/);
+  }
+});
+
+test("for other grids the browser gives the same JSON as the command", async (t) => {
+  const page = await open(t, await hosted(t));
+  const asked = (name, request) => page.evaluate(([name, request]) => engine.text(name, request), [name, request]);
+  for (const [size, rules] of [
+    ["6", "jigsaw"],
+    ["9", "x,windoku"],
+  ]) {
+    const puzzle = await asked("generate", { seed: 7, size, rules });
+    assert.equal(puzzle, whydoku("generate", "--seed", "7", "--size", size, "--rules", rules, "--format", "json"));
+    const source = join(scratch, `${size}.json`);
+    writeFileSync(source, puzzle);
+    assert.equal(await asked("explain", { puzzle, source }), whydoku("explain", source, "--format", "json"));
+  }
+});
+
 test("the board shows and takes digits before the engine has come, and says if it never does", async (t) => {
   let settle;
   const arrival = new Promise((resolve) => {

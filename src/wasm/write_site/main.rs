@@ -9,6 +9,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, bail};
 use serde_json::json;
 use sha2::{Digest, Sha256};
+use walrus::ModuleConfig;
 use wasm_bindgen_cli_support::Bindgen;
 use whydoku::site::{self, Engine};
 
@@ -47,13 +48,23 @@ fn main() -> Result<()> {
 fn engine(wasm: &Path) -> Result<Files> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).out_name("whydoku").web(true)?.omit_default_module_path(false);
-    bindgen.remove_name_section(true).remove_producers_section(true);
     let mut bound = bindgen.generate_output()?;
     Ok(Files::from([
         ("engine/whydoku.js".into(), bound.js().into()),
-        ("engine/whydoku_bg.wasm".into(), bound.wasm_mut().emit_wasm()),
+        ("engine/whydoku_bg.wasm".into(), compressible(&bound.wasm_mut().emit_wasm())?),
         ("engine/worker.js".into(), include_bytes!("../scripts/worker.js").into()),
     ]))
+}
+
+/// The same code without its names, and in their order. The copies of a generic function then lie
+/// together, where gzip finds how alike they are.
+fn compressible(wasm: &[u8]) -> Result<Vec<u8>> {
+    let mut config = ModuleConfig::new();
+    config.generate_name_section(false).generate_producers_section(false);
+    config.function_order(|module, functions| {
+        functions.sort_by_key(|function| module.funcs.get(function.id()).name.as_deref());
+    });
+    Ok(config.parse(wasm)?.emit_wasm())
 }
 
 fn icon_path(size: u32) -> String {
