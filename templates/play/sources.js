@@ -3,8 +3,12 @@ class Sources {
   /** Base 64 makes a file a third larger, and a request may have 2 MB. */
   static LARGEST_FILE = 1_500_000;
 
-  /** @type {Record<number, number>} how many of the tiers a small grid has puzzles of, common enough to wait for */
-  static TIERS_ON_SIDE = { 4: 1, 5: 2, 6: 4 };
+  /** @type {Record<number, string[]>} the tiers that are common enough on a small grid to wait for */
+  static TIERS_ON_SIDE = {
+    4: ["scanning"],
+    5: ["scanning", "intersections", "patterns", "chains"],
+    6: ["scanning", "singles", "intersections", "subsets", "patterns", "chains"],
+  };
 
   job = new AbortController();
 
@@ -40,15 +44,16 @@ class Sources {
   }
 
   /**
-   * Only the classic grid has minutes, and a lesson for each technique.
+   * Only the classic grid is offered by minutes and by technique.
    * @param {KindForm} kinds
    */
   static showWish(kinds) {
     kinds.show(kinds.rules);
     const { name, side } = kinds.rules;
-    document.querySelectorAll("[data-tier]").forEach((button, at) => {
-      button.toggleAttribute("hidden", at >= (Sources.TIERS_ON_SIDE[side] ?? Number.POSITIVE_INFINITY));
-    });
+    for (const button of find("#choose", HTMLElement).querySelectorAll("button")) {
+      const { tier } = button.dataset;
+      if (tier) button.hidden = Sources.TIERS_ON_SIDE[side]?.includes(tier) === false;
+    }
     find("#choose", HTMLElement).classList.toggle("is-other", Boolean(name));
     Summary.say("#wished-name", name ? `Grid: ${name}` : "Other grids: 6x6, X, jigsaw…");
   }

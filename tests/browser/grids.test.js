@@ -174,7 +174,7 @@ onBothHosts("a new puzzle is made on the grid that is chosen", async (visit) => 
   await page.getByText("Other grids").tap();
   await page.locator("#choose").getByLabel("6x6").tap();
   await page.locator("#choose").getByLabel("Jigsaw").tap();
-  assert.equal(await button(page, "5 min").count(), 0);
+  assert.equal(await button(page, /^(5 min|Guessing)/).count(), 0);
   await assertAccessible(page);
   await button(page, "Make one of any difficulty").tap();
   await graded(page);
