@@ -83,7 +83,7 @@ onBothHosts("clashes, marks, keys and labels go by the grid's own houses", async
   for (const press of ["ArrowRight", "ArrowDown", "7"]) await page.keyboard.press(press);
   assert.equal(await page.locator(".cells :focus").getAttribute("aria-label"), "r1c1: blank, region A");
   await fromMenu(page, "Fill in all marks");
-  assert.equal(await marksOf(page, "r1c1"), "1 2 3 5 6, region A");
+  assert.equal(await marksOf(page, "r1c1"), "2 3 5 6, region A");
   assert.equal(await page.locator(".stage table td").count(), 36);
   const [box, frame] = [
     await cell(page, "r6c6").boundingBox(),

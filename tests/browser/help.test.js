@@ -19,6 +19,7 @@ import {
   withCell,
   write,
 } from "./board.js";
+import { drawn } from "./grids.js";
 import { assertAccessible, DESKTOP, digitsOn, root, SIDEWAYS, SMALL_PHONE, whydoku } from "./support.js";
 
 /** Here the next digit needs a pointing pair. */
@@ -203,7 +204,7 @@ function patternPositions() {
   const names = rows.map(([technique]) => technique);
   return rows
     .slice(names.indexOf("pointing"), names.indexOf("unique-loop") + 1)
-    .map(([technique, givens]) => link(givens, entriesBefore(givens, technique)));
+    .map(([technique, givens]) => ({ puzzle: givens, entries: entriesBefore(givens, technique) }));
 }
 
 const PATTERNS = patternPositions();
@@ -216,7 +217,12 @@ for (const device of [SMALL_PHONE, SIDEWAYS]) {
       const page = await visit("", device);
       assert.ok(PATTERNS.length > 20);
       for (const position of PATTERNS) {
-        await page.goto(url + position);
+        const fragment = await page.evaluate(async ({ puzzle, entries }) => {
+          const game = Game.of(await engine.json("read", { puzzle }));
+          return game.with({ entries, isPlaying: true }).toText();
+        }, position);
+        await page.goto(`${url}#${fragment}`);
+        await drawn(page);
         await page.keyboard.press("h");
         await button(page, "Tell me more").waitFor();
         await page.keyboard.type("hh");

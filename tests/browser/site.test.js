@@ -40,7 +40,7 @@ test("the engine is at most 1.2 MB gzipped", () => {
 });
 
 test("for 200 puzzles the browser gives the same JSON as the command", async (t) => {
-  const stock = readFileSync(join(root, "puzzles/stock.csv"), "utf8").match(/^[\d.]{81}/gm);
+  const stock = readFileSync(join(root, "puzzles/stock.csv"), "utf8").match(/^[\d.]{81}(?=,)/gm);
   const faulty = [withCell(GIVENS, 0, 8), withCell(GIVENS, 0, 5), withCell(GIVENS, 2, ".")];
   const spread = Array.from({ length: 196 }, (_, at) => stock[Math.floor((at * stock.length) / 196)]);
   const puzzles = [...spread, ...faulty, INKALA];
@@ -75,9 +75,10 @@ test("the browser decodes files in other encodings as the command does", async (
   for (const [at, [job, bytes]] of files.entries()) {
     const source = join(scratch, `encoded-${at}`);
     writeFileSync(source, bytes);
-    const request = { file: bytes.toString("base64"), source, format: job === "grade" ? "csv" : "text" };
+    const [format, flags] = job === "grade" ? ["csv", ["--format", "csv"]] : ["text", []];
+    const request = { file: bytes.toString("base64"), source, format };
     const answer = await page.evaluate(([job, request]) => engine.text(job, request), [job, request]);
-    assert.equal(answer, whydoku(job, source, "--format", request.format));
+    assert.equal(answer, whydoku(job, source, ...flags));
     if (job === "grade") assert.match(answer, /Café “€”/);
   }
 });
