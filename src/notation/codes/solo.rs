@@ -52,8 +52,7 @@ pub(super) fn read(code: &str) -> Result<Game, Damage> {
         _ if tall.min(wide) == 1 => return Err(Damage::variant("no boxes, as in a Latin square")),
         _ => (rest, StatedRules::of_boxes(tall, wide)),
     };
-    let mut variants = Variants::default();
-    variants.x = flags.contains('x');
+    let variants = Variants { x: flags.contains('x'), ..Variants::default() };
     let game = expanded(&givens.replace('_', ""), 'a'..='z', side)?;
     blocks.and(&variants.into()).map_err(Damage::of_rules)?.apply(game)
 }

@@ -1,6 +1,6 @@
 //! What the fuzz targets hold of any input, besides that nothing panics, hangs or swells.
 
-use whydoku::board::{Cell, Game, Rules};
+use whydoku::board::{Cell, Game, Puzzle, Rules};
 use whydoku::commands::{self, Context, Limits, ReadRequest};
 
 /// Work is limited as on the server, but sooner, so that a hang stands out.
@@ -20,7 +20,7 @@ pub fn read(input: impl AsRef<[u8]>) {
                 Cell::all().all(|cell| puzzle.givens().get(cell).and(entries.get(cell)).is_none())
             );
             if *puzzle.rules() != Rules::CLASSIC {
-                assert_eq!(puzzle.to_line().parse().as_ref(), Ok(puzzle));
+                assert_eq!(puzzle.to_line().parse::<Puzzle>().as_ref(), Ok(puzzle));
             }
         }
         Err(error) => assert!(!error.to_string().is_empty()),
