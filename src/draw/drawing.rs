@@ -163,6 +163,11 @@ impl Finish {
         }
     }
 
+    /// For a reader who counts rows and columns by their names.
+    pub fn with_large_axes(self) -> Self {
+        Self { axis_size: self.axis_size.map(|size| size * 2.0), ..self }
+    }
+
     /// Leaves out the names of a pattern's parts if they would be smaller than so many units.
     pub fn without_labels_under(self, least: f64) -> Self {
         Self { label_size: self.label_size.filter(|&size| size >= least), ..self }

@@ -3,7 +3,7 @@
 use super::key::lesson_key;
 use super::{Figure, Highlight, Ink, Shape, Still, stills_from};
 use crate::board::{Cell, CellSet, Constraint, DigitSet, Geometry, House, Marks, Position};
-use crate::teach::{Excerpt, Goal, Task};
+use crate::teach::{Excerpt, Goal, Question, Task};
 use crate::techniques::Technique;
 use crate::trace::{ClaimId, Step};
 use crate::words::{self, eureka_of, flat_lines};
@@ -164,6 +164,14 @@ fn shown(Task { goal, start, .. }: &Task, (place, text): (usize, String)) -> Bea
             marks.push((Ink::Focus, Shape::Cell(cell)));
             position = pencilled(start, cell);
         }
+        Goal::Question(question) => {
+            marks = reasoning(question, start, place);
+            if place > question.clues(start).len() {
+                marks.push((Ink::Focus, Shape::Cell(question.answer.cell)));
+                marks.dedup();
+                position.place(question.answer);
+            }
+        }
         Goal::Steps(_) => {}
     }
     let highlights = marks.into_iter().map(|(ink, shape)| Highlight { ink, shape, case: None });
@@ -171,6 +179,24 @@ fn shown(Task { goal, start, .. }: &Task, (place, text): (usize, String)) -> Bea
     let mut figure = Figure { highlights: highlights.collect(), needs_marks, ..Figure::default() };
     figure.key = lesson_key(None, &figure);
     Beat { text, still: Still { position, figure, supposed: CellSet::EMPTY }, picked: Vec::new() }
+}
+
+/// So many of a question's clues, and then what it points at.
+fn reasoning(question: Question, start: &Position, told: usize) -> Vec<(Ink, Shape)> {
+    let mut marks = Vec::new();
+    for clue in question.clues(start).into_iter().take(told) {
+        marks.extend(question.house.is_none().then_some((Ink::House, Shape::House(clue.house))));
+        for holder in clue.holders {
+            marks.push((Ink::Blocker, Shape::Digit(holder)));
+            marks.extend(clue.closed.iter().map(|cell| (Ink::Ray, Shape::Line(holder, cell))));
+        }
+        marks.extend(clue.closed.iter().map(|cell| (Ink::Closed, Shape::Cross(cell))));
+    }
+    marks.push(match question.house {
+        Some(house) => (Ink::House, Shape::House(house)),
+        None => (Ink::Focus, Shape::Cell(question.answer.cell)),
+    });
+    marks
 }
 
 /// A position with pencil marks in one cell alone.

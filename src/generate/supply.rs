@@ -8,7 +8,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Digger, Kind, Symmetry, stock};
 use crate::board::{BOX_SIDE, Candidate, Cell, CellSet, Digit, Puzzle, SIDE};
-use crate::techniques::Technique;
+use crate::engine;
+use crate::techniques::{Rung, Technique};
 use crate::work::WorkCounter;
 
 /// Puzzles from which no more givens can be taken.
@@ -22,6 +23,29 @@ pub(crate) fn new_puzzles(
         rng.set_stream(number);
         let mut digger = Digger::new(rng, kind, Symmetry::default(), work);
         let givens = digger.dig(kind.side.area(), CellSet::EMPTY, |_, _| true);
+        digger.puzzle(givens)
+    })
+}
+
+/// Puzzles with as many as `empty` cells to fill, that need nothing harder than this technique.
+pub(crate) fn easy_puzzles(
+    kind: Kind,
+    empty: usize,
+    hardest: Technique,
+    seed: u64,
+    work: &WorkCounter,
+) -> impl Iterator<Item = Puzzle> {
+    let (area, ladder) = (kind.side.area(), Rung::up_to(hardest));
+    (0..).map(move |number| {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(number);
+        let mut digger = Digger::new(rng, kind, Symmetry::None, work);
+        let givens = digger.dig(area, CellSet::EMPTY, |digger, givens| {
+            (area - givens).len() <= empty
+                && engine::dry_run(&digger.puzzle(givens), &ladder, work, |_, _| {})
+                    .empty()
+                    .is_empty()
+        });
         digger.puzzle(givens)
     })
 }

@@ -6,7 +6,7 @@ use super::lesson::{Navigation, entry};
 use super::{Style, render};
 use crate::board::{Cell, CellSet, Geometry, HouseKind};
 use crate::draw::{Highlight, Ink, Shape, beats, stills_from};
-use crate::teach::{Lesson, Task, first_example};
+use crate::teach::{Lesson, Task, Track, first_example};
 
 pub(crate) fn contents_text(style: Style) -> String {
     let lessons: Value = Lesson::all().map(entry).collect();
@@ -17,7 +17,8 @@ pub(crate) fn contents_page(navigation: Navigation) -> String {
     let pictured =
         |lesson| context! { picture => first_example(lesson).map(thumbnail), ..entry(lesson) };
     let lessons: Value = Lesson::all().map(pictured).collect();
-    render("html/contents.html", context! { lessons, ..navigation.view() })
+    let for_children = Lesson::all().find(|it| it.track() == Track::Children).map(entry);
+    render("html/contents.html", context! { lessons, for_children, ..navigation.view() })
 }
 
 /// An example's shape, on a board whose cells are one unit wide: its houses, pattern and result.

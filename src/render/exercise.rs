@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::board::{Candidate, Cell, CellSet};
-use crate::draw::{Beat, Board, Layers, beats, beats_of, picked_path, pointed_at};
-use crate::teach::{Excerpt, Find, Goal, Lesson, Task, Tool, Topic};
+use crate::draw::{Beat, Board, Finish, Layers, beats, beats_of, picked_path, pointed_at};
+use crate::teach::{Excerpt, Find, Goal, Lesson, Question, Task, Tool, Topic};
 use crate::words;
 
 fn cells(cells: CellSet) -> Vec<usize> {
@@ -22,7 +22,7 @@ pub(super) fn has_marks(lesson: Lesson, task: &Task) -> bool {
 
 /// For `example.js`: the board at each sentence.
 pub(super) fn example_json(task: &Task, beats: &[Beat], has_marks: bool) -> Value {
-    let picture = |Beat { still, picked, .. }: &Beat| {
+    let at = |Beat { still, picked, .. }: &Beat| {
         let shows_marks = has_marks || still.figure.needs_marks;
         json!({
             "givens": task.givens,
@@ -33,7 +33,7 @@ pub(super) fn example_json(task: &Task, beats: &[Beat], has_marks: bool) -> Valu
             "picked": picked_path(still.position.side(), picked),
         })
     };
-    beats.iter().map(picture).collect()
+    beats.iter().map(at).collect()
 }
 
 /// The words and the last picture of an answer.
@@ -49,17 +49,30 @@ fn reason(beats: &[Beat], is_one_step: bool) -> Value {
     json!({ "lines": lines, "layers": layers })
 }
 
-/// The board as an exercise starts.
-pub(super) fn exercise_board(lesson: Lesson, task: &Task) -> Board {
+/// A task's board as SVG.
+pub(super) fn picture(task: &Task, board: &Board) -> String {
+    let plain = Finish::on_screen();
+    board.to_svg_in(&if task.is_for_children() { plain.with_large_axes() } else { plain }).0
+}
+
+/// The picture as an exercise starts.
+pub(super) fn exercise_picture(lesson: Lesson, task: &Task) -> String {
     let marks = has_marks(lesson, task).then_some(&task.start);
-    Board::new("The exercise", task.start.rules(), &task.givens, task.start.grid()).marked(marks)
+    let board = Board::new("The exercise", task.start.rules(), &task.givens, task.start.grid());
+    picture(task, &Board { layers: pointer(task).unwrap_or_default(), ..board.marked(marks) })
+}
+
+/// What a question points at, which is the first picture of its answer.
+fn pointer(task: &Task) -> Option<Layers> {
+    let Goal::Question(_) = task.goal else { return None };
+    beats(task).first().map(|beat| Layers::of_figure(&task.start, &beat.still.figure))
 }
 
 /// An exercise for a page that is already open. Off the classic grid it brings its own picture.
 pub(crate) fn new_exercise_json(lesson: Lesson, task: &Task) -> Value {
     let mut json = exercise_json(lesson, task);
     if !task.start.is_classic() {
-        json["picture"] = exercise_board(lesson, task).to_svg().to_string().into();
+        json["picture"] = exercise_picture(lesson, task).into();
     }
     json
 }
@@ -82,7 +95,9 @@ pub(super) fn exercise_json(lesson: Lesson, task: &Task) -> Value {
         })
     };
     let stepless = |chosen: CellSet, written: &[Candidate]| {
-        let reason = reason(&beats(task), true);
+        // The answer to a question need not ask it again.
+        let asking = usize::from(matches!(task.goal, Goal::Question(_)));
+        let reason = reason(&beats(task)[asking..], true);
         let parts = json!({ "cells": cells(chosen), "written": indices(written), "members": [],
             "struck": [], "ends": [], "reason": reason });
         vec![parts]
@@ -90,14 +105,15 @@ pub(super) fn exercise_json(lesson: Lesson, task: &Task) -> Value {
     let answers = match task.goal {
         Goal::Steps(ref all) => all.iter().zip(&finds).map(answer).collect(),
         Goal::Clash(wrong, given) => stepless(CellSet::of(wrong.cell).with(given), &[]),
+        Goal::Question(Question { answer, .. }) => stepless(CellSet::of(answer.cell), &[answer]),
         Goal::Marks(cell) | Goal::Houses(cell) => {
             let marks: Vec<_> = task.start.all_candidates().filter(|it| it.cell == cell).collect();
             stepless(CellSet::of(cell), &marks)
         }
     };
-    let houses = task.focus();
+    let houses = || Layers::of(&task.start, &pointed_at(&Vec::from_iter(task.focus())));
     let marks = has_marks(lesson, task).then(|| task.start.candidate_bits());
-    json!({
+    let mut json = json!({
         "lesson": lesson.id(),
         "task": words::task(lesson, task),
         "givens": task.givens,
@@ -108,8 +124,13 @@ pub(super) fn exercise_json(lesson: Lesson, task: &Task) -> Value {
         "usual": lesson.usual_mistake().map(|(kind, text)| json!({ "kind": kind, "text": text })),
         "look": {
             "text": words::look(task, finds.first()),
-            "layers": Layers::of(&task.start, &pointed_at(&houses.iter().collect::<Vec<_>>())),
+            "layers": pointer(task).unwrap_or_else(houses),
         },
         "answers": answers,
-    })
+    });
+    if let Goal::Question(Question { house, answer, .. }) = task.goal {
+        let asked = house.map_or(CellSet::of(answer.cell), |house| task.start.cells(house));
+        json["asked"] = cells(asked).into();
+    }
+    json
 }

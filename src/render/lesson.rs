@@ -3,13 +3,13 @@
 use minijinja::value::merge_maps;
 use minijinja::{Value, context};
 
-use super::exercise::{example_json, exercise_board, exercise_json, has_marks};
+use super::exercise::{example_json, exercise_json, exercise_picture, has_marks, picture};
 use super::illustration::passage;
 use super::race::race_view;
 use super::{Engine, Style, render, script_data, text_grid};
-use crate::board::Puzzle;
-use crate::draw::{Beat, Board, beats};
-use crate::teach::{Excerpt, Lesson, Practice, Task, Topic};
+use crate::board::{Grid, Puzzle};
+use crate::draw::{Beat, Board, Finish, Palette, beats};
+use crate::teach::{Excerpt, Homework, Lesson, Practice, Task, Topic};
 use crate::templates::value;
 use crate::trace::Grade;
 use crate::words;
@@ -59,7 +59,10 @@ pub(crate) fn lesson_text(lesson: Lesson, practice: &Practice, style: Style) -> 
         }
     };
     let view = view(lesson, practice, board, &told, &told);
-    render("text/lesson.txt", context! { coloured => style == Style::Coloured, ..view })
+    let homework = homework_view(&practice.homework, |it, grid| {
+        text_grid::rows(it.rules(), grid, it.givens())
+    });
+    render("text/lesson.txt", context! { coloured => style == Style::Coloured, homework, ..view })
 }
 
 pub(crate) fn lesson_page(lesson: Lesson, practice: &Practice, navigation: Navigation) -> String {
@@ -70,8 +73,9 @@ pub(crate) fn lesson_page(lesson: Lesson, practice: &Practice, navigation: Navig
     let (example, exercise) =
         (|it: &_| page_example(lesson, it), |it: &_| page_exercise(lesson, it));
     let context = context! {
-        previous => lesson.earlier().last().map(entry),
-        next => Lesson::all().nth(lesson.earlier().count() + 1).map(entry),
+        previous => lesson.previous().map(entry),
+        next => lesson.next().map(entry),
+        homework => homework_view(&practice.homework, sheet_board),
         ..view(lesson, practice, board, &example, &exercise)
     };
     render("html/lesson.html", merge_maps([context, navigation.view()]))
@@ -79,7 +83,7 @@ pub(crate) fn lesson_page(lesson: Lesson, practice: &Practice, navigation: Navig
 
 fn view(
     lesson: Lesson,
-    Practice { examples, exercises, compared, races }: &Practice,
+    Practice { examples, exercises, compared, races, .. }: &Practice,
     board: fn(&Puzzle) -> Value,
     example: &dyn Fn(&Task) -> Value,
     exercise: &dyn Fn(&Task) -> Value,
@@ -105,6 +109,22 @@ fn view(
     }
 }
 
+/// A worksheet, if there is one.
+fn homework_view(homework: &[Homework], board: fn(&Puzzle, &Grid) -> Value) -> Option<Value> {
+    let both = |Homework { puzzle, solution }: &Homework| {
+        context! { puzzle => board(puzzle, puzzle.givens()), solution => board(puzzle, solution) }
+    };
+    let rule = words::rules::as_drawn(homework.first()?.puzzle.rules());
+    Some(context! { rule, puzzles => homework.iter().map(both).collect::<Value>() })
+}
+
+fn sheet_board(puzzle: &Puzzle, grid: &Grid) -> Value {
+    /// In points: half the width of a page.
+    const SIDE: f64 = 250.0;
+    let board = Board::new("A grid of the worksheet", puzzle.rules(), puzzle.givens(), grid);
+    Value::from_safe_string(board.to_svg_in(&Finish::on_paper(Palette::Colour, SIDE, None)).0)
+}
+
 /// What sets an example apart from the lesson's others.
 fn variant(lesson: Lesson, task: &Task) -> Option<String> {
     let step = task.answers().first()?.last();
@@ -124,7 +144,7 @@ fn page_example(lesson: Lesson, task: &Task) -> Value {
     let Some(Beat { still, .. }) = beats.last() else { return Value::UNDEFINED };
     let board = Board::at_step("The example", &task.givens, still, has_marks);
     context! {
-        board => board.to_svg(),
+        board => Value::from_safe_string(picture(task, &board)),
         layers => value(&board.layers),
         sentences => beats.iter().map(|beat| beat.text.as_str()).collect::<Value>(),
         data => script_data(&example_json(task, &beats, has_marks)),
@@ -132,6 +152,7 @@ fn page_example(lesson: Lesson, task: &Task) -> Value {
 }
 
 fn page_exercise(lesson: Lesson, task: &Task) -> Value {
-    let (board, data) = (exercise_board(lesson, task), exercise_json(lesson, task));
-    context! { board => board.to_svg(), answer => value(&data["answers"][0]), data => script_data(&data) }
+    let (board, data) =
+        (Value::from_safe_string(exercise_picture(lesson, task)), exercise_json(lesson, task));
+    context! { board, answer => value(&data["answers"][0]), data => script_data(&data) }
 }

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use super::Ask;
+use super::children::Skill;
 use crate::techniques::{Technique, UnknownTechnique, simplify};
 use crate::trace::{TechniqueId, Tier};
 
@@ -16,6 +18,7 @@ pub(crate) enum Topic {
     Race,
     Difficulty,
     Review,
+    Children(Skill),
 }
 
 /// A lesson. It parses from its id, its title, or any name of its technique.
@@ -37,9 +40,9 @@ pub struct Lesson {
 }
 
 macro_rules! lesson {
-    ($topic:ident $id:literal $name:expr $(, $alias:literal)*) => {
+    ($topic:ident $(($skill:expr))? $id:literal $name:expr $(, $alias:literal)*) => {
         Lesson {
-            topic: Topic::$topic,
+            topic: Topic::$topic $(($skill))?,
             id: $id,
             name: $name,
             aliases: &[$($alias),*],
@@ -57,12 +60,21 @@ static OWN_LESSONS: [Lesson; 7] = [
     lesson!(Difficulty "difficulty" "What makes a puzzle hard", "grade", "blanks", "clues", "givens"),
 ];
 
+static CHILDRENS_LESSONS: [Lesson; 5] = [
+    lesson!(Children(Skill::Rule) "small-rules" "Four by four", "children", "kids", "4x4"),
+    lesson!(Children(Skill::Answering(Ask::Last)) "one-gap" "One empty cell"),
+    lesson!(Children(Skill::Answering(Ask::Where)) "where-it-goes" "Where can it go?"),
+    lesson!(Children(Skill::Answering(Ask::What)) "what-goes-here" "What can go here?"),
+    lesson!(Children(Skill::SixBySix) "six-by-six" "Six by six", "6x6"),
+];
+
 /// Some parts that a learner takes from the first to the last.
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Track {
     Classic,
     OtherGrids,
+    Children,
 }
 
 /// Some lessons of one tier, and then on the classic track their review.
@@ -115,13 +127,22 @@ parts! {
 }
 
 /// These come last, since a lesson's place seeds its exercises.
-static FURTHER_PARTS: [Part; 1] = [Part {
-    title: "Other grids",
-    tier: Tier::Intersections,
-    track: Track::OtherGrids,
-    ids: "wide-pointing hidden-window leftovers",
-    review: None,
-}];
+static FURTHER_PARTS: [Part; 2] = [
+    Part {
+        title: "Other grids",
+        tier: Tier::Intersections,
+        track: Track::OtherGrids,
+        ids: "wide-pointing hidden-window leftovers",
+        review: None,
+    },
+    Part {
+        title: "A first course for children",
+        tier: Tier::Singles,
+        track: Track::Children,
+        ids: "small-rules one-gap where-it-goes what-goes-here six-by-six",
+        review: None,
+    },
+];
 
 impl Part {
     fn all() -> impl Iterator<Item = &'static Self> {
@@ -133,12 +154,14 @@ impl Part {
         match self.track {
             Track::Classic => self.tier.meaning(),
             Track::OtherGrids => "for X Sudoku, windoku and jigsaws, any time after Intersections",
+            Track::Children => "small grids and short words, with a worksheet for each lesson",
         }
     }
 
     fn lessons(&self) -> impl Iterator<Item = Lesson> {
         let with_id = |id: &str| {
-            let all = OWN_LESSONS.into_iter().chain(Technique::all().map(Lesson::of));
+            let own = OWN_LESSONS.into_iter().chain(CHILDRENS_LESSONS);
+            let all = own.chain(Technique::all().map(Lesson::of));
             all.into_iter().find(|lesson| lesson.id == id).expect("the tests read every lesson")
         };
         self.ids.split(' ').map(with_id).chain(self.review)
@@ -172,7 +195,7 @@ impl Lesson {
         Self { topic: Topic::Technique(technique), id, name, aliases }
     }
 
-    /// The course, in the order to take it.
+    /// The classic course in the order to take it, then the lessons for other grids and for children.
     pub fn all() -> impl Iterator<Item = Self> {
         Part::all().flat_map(Part::lessons)
     }
@@ -205,6 +228,18 @@ impl Lesson {
     pub(crate) fn track(self) -> Track {
         let part = Part::all().find(|part| part.lessons().any(|lesson| lesson == self));
         part.map_or(Track::Classic, |part| part.track)
+    }
+
+    /// The one before it on its track.
+    pub(crate) fn previous(self) -> Option<Self> {
+        self.earlier().last().filter(|other| other.track() == self.track())
+    }
+
+    /// The one after it on its track. From the end of theirs, children go on to the classic one.
+    pub(crate) fn next(self) -> Option<Self> {
+        let following = Self::all().nth(self.earlier().count() + 1);
+        let onwards = || Self::all().next().filter(|_| self.track() == Track::Children);
+        following.filter(|other| other.track() == self.track()).or_else(onwards)
     }
 
     /// The lessons before it.

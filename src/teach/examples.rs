@@ -1,7 +1,7 @@
 //! The worked examples. Each row of `puzzles/examples.csv` is a puzzle, a lesson and a form to show.
 
 use super::task::Sought;
-use super::{Lesson, Task, Topic};
+use super::{Lesson, Task, Topic, children};
 use crate::board::{Constraint, HouseKind, Puzzle};
 use crate::techniques::Technique;
 use crate::trace::{Proof, Step};
@@ -47,6 +47,7 @@ pub(super) fn example(
         Topic::TrialAndError => Task::refutations(puzzle, work),
         Topic::Backtracking => Task::first_dead_end(puzzle, work),
         Topic::Difficulty => Task::after_singles(puzzle, 0, work),
+        Topic::Children(_) => children::example(puzzle, form, work),
         Topic::Race | Topic::Review => None,
     }
 }

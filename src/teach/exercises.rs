@@ -15,6 +15,7 @@ const MOST_NEW_PUZZLES: usize = 120;
 const MOST_DISGUISES: usize = 200;
 const REVIEW_LENGTH: usize = 6;
 const LESSON_LENGTH: usize = 3;
+const CLASHING: [HouseKind; 3] = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
 const LINKED: [Technique; 3] = [Technique::TWO_STRING_KITE, Technique::XY_WING, Technique::W_WING];
 
 impl Lesson {
@@ -29,7 +30,11 @@ impl Lesson {
     /// The tools for one of its exercises, with the one to start with first.
     pub(crate) fn tools(self, task: &Task) -> &'static [Tool] {
         let Some(first) = task.answers().first() else {
-            return if self.topic == Topic::Rules { &[Tool::Cells] } else { &[Tool::Pencil] };
+            return match task.goal {
+                Goal::Marks(_) => &[Tool::Pencil],
+                Goal::Question(_) => &[Tool::Write],
+                _ => &[Tool::Cells],
+            };
         };
         let can_write = |answer: &Excerpt| {
             !answer.last().place.is_empty() || answer.last().technique == Technique::BUG.to_id()
@@ -96,12 +101,7 @@ impl Lesson {
         let fits =
             |step: &Step| technique != Technique::BUG || step.variant.as_deref() == Some("type 1");
         let mut task = match self.topic {
-            Topic::Rules => Task::clash(
-                puzzle,
-                [HouseKind::Row, HouseKind::Column, HouseKind::Box]
-                    [turn % [HouseKind::Row, HouseKind::Column, HouseKind::Box].len()],
-                work,
-            ),
+            Topic::Rules => Task::clash(puzzle, CLASHING[turn % CLASHING.len()], work),
             Topic::PencilMarks => Task::marks(puzzle, 2 + turn % 3, work),
             Topic::TrialAndError => Task::refutations(puzzle, work),
             Topic::Backtracking => Task::first_wrong_try(puzzle, work),
@@ -150,6 +150,9 @@ pub(crate) fn exercises(
     let mut used: Vec<_> = examples::rows(lesson).map(|(puzzle, _)| puzzle).collect();
     (0..lesson.exercise_count()).filter_map(move |place| {
         let own_seed = seed.unwrap_or(0).wrapping_add(place as u64);
+        if let Topic::Children(skill) = lesson.topic {
+            return skill.exercise(own_seed, work);
+        }
         let turn = (own_seed % (1 << 16)) as usize;
         let technique = practised[turn % practised.len()];
         let puzzles: Box<dyn Iterator<Item = Puzzle>> = match (seed, lesson.topic) {

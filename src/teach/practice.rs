@@ -1,6 +1,6 @@
 //! All that a lesson shows on boards.
 
-use super::{Excerpt, Lesson, Race, Task, Topic, examples, exercises};
+use super::{Excerpt, Homework, Lesson, Race, Task, Topic, examples, exercises};
 use crate::board::Puzzle;
 use crate::generate::stock;
 use crate::grade;
@@ -21,10 +21,12 @@ pub(crate) struct Practice {
     /// Puzzles to set side by side with their grades.
     pub compared: Vec<(Puzzle, Grade)>,
     pub races: Vec<Race>,
+    /// The worksheet of a children's lesson.
+    pub homework: Vec<Homework>,
 }
 
 impl Practice {
-    /// With a seed, the exercises are new ones.
+    /// With a seed, the exercises and the worksheet are new ones.
     pub fn of(lesson: Lesson, seed: Option<u64>, work: &WorkCounter) -> Result<Self, ExplainError> {
         let mut practice = Self {
             examples: examples::examples(lesson, work).collect(),
@@ -49,6 +51,7 @@ impl Practice {
                     .exercises
                     .order_by_key(|it| (statements(&it.answers()[0].steps), clutter(it)));
             }
+            Topic::Children(skill) => practice.homework = skill.worksheet(seed.unwrap_or(0), work),
             _ => {}
         }
         Ok(practice)

@@ -1,6 +1,8 @@
 //! Something to find in a position, and the ways to cut one from a puzzle.
 
-use crate::board::{Candidate, Cell, CellSet, Grid, HouseKind, HouseSet, Position, Puzzle};
+use super::worksheet::hidden_windows;
+use super::{Ask, Question};
+use crate::board::{Candidate, Cell, CellSet, Grid, HouseKind, HouseSet, Position, Puzzle, Side};
 use crate::engine::Trials;
 use crate::solve::focus;
 use crate::sorting::SharedSort;
@@ -33,6 +35,7 @@ pub(crate) enum Goal {
     Clash(Candidate, Cell),
     /// The pencil marks of this cell.
     Marks(Cell),
+    Question(Question),
     /// Any of these. The first is the one to show, and all have the task's start.
     Steps(Vec<Excerpt>),
 }
@@ -87,19 +90,30 @@ impl Task {
         if let Goal::Steps(answers) = &mut self.goal { answers } else { &mut [] }
     }
 
+    /// Only the children's lessons have small grids.
+    pub fn is_for_children(&self) -> bool {
+        self.start.side() != Side::NINE
+    }
+
     /// Where to look for the first answer.
     pub fn focus(&self) -> HouseSet {
         match self.goal {
-            Goal::Steps(ref answers) => focus(&answers[0].steps[0], &self.start),
+            Goal::Steps(ref answers) => {
+                let step = &answers[0].steps[0];
+                let hidden = hidden_windows(step, &self.start);
+                if hidden.is_empty() { focus(step, &self.start) } else { hidden }
+            }
             Goal::Clash(wrong, given) => {
                 self.start.common_houses(CellSet::of(wrong.cell).with(given))
             }
+            Goal::Question(question) => question.house.into_iter().collect(),
             Goal::Marks(cell) | Goal::Houses(cell) => self.start.houses_of(cell),
         }
     }
 
     pub(super) fn houses(puzzle: &Puzzle, work: &WorkCounter) -> Option<Self> {
-        let mut task = Self::new(puzzle, puzzle.start(), Goal::Houses(Cell::at(1, 6)), work)?;
+        let cell = Cell::at(1, puzzle.rules().size().get() * 2 / 3);
+        let mut task = Self::new(puzzle, puzzle.start(), Goal::Houses(cell), work)?;
         task.start = Position::new(task.start.rules(), &task.solution, None);
         Some(task)
     }
@@ -107,7 +121,7 @@ impl Task {
     /// Three entries, of which one repeats a given in a house of this kind, and in no other.
     pub(super) fn clash(puzzle: &Puzzle, kind: HouseKind, work: &WorkCounter) -> Option<Self> {
         let (mut task, start) = (Self::houses(puzzle, work)?, puzzle.start());
-        let mut clashes = puzzle.givens().digits().flat_map(|given| {
+        let clashes = puzzle.givens().digits().flat_map(|given| {
             let start = &start;
             let is_lone = move |&cell: &Cell| {
                 let shared = start.common_houses(CellSet::of(cell).with(given.cell));
@@ -119,16 +133,28 @@ impl Task {
                 .filter(is_lone)
                 .map(move |it| (Candidate::new(it, given.digit), given.cell))
         });
-        let (wrong, given) = clashes.nth(puzzle.clues() % 7)?;
+        // A small grid may have fewer.
+        let (wrong, given) = clashes.take(1 + puzzle.clues() % 7).last()?;
         let mut grid = *puzzle.givens();
         let apart = (start.empty() - start.peers(wrong.cell)).without(wrong.cell);
-        for cell in apart.iter().skip(apart.len() / 3).step_by(apart.len() / 2).take(2) {
+        for cell in apart.iter().skip(apart.len() / 3).step_by((apart.len() / 2).max(1)).take(2) {
             grid.set(cell, task.solution.get(cell));
         }
         grid.set(wrong.cell, Some(wrong.digit));
         (task.start, task.goal) =
             (Position::new(task.start.rules(), &grid, None), Goal::Clash(wrong, given));
         Some(task)
+    }
+
+    pub(super) fn question(
+        puzzle: &Puzzle,
+        ask: Ask,
+        kind: HouseKind,
+        work: &WorkCounter,
+    ) -> Option<Self> {
+        let start = puzzle.start();
+        let question = Question::find(ask, kind, &start)?;
+        Self::new(puzzle, start, Goal::Question(question), work)
     }
 
     /// A cell of the puzzle with this many candidates.

@@ -1,10 +1,10 @@
 use super::*;
-use crate::board::{Candidate, DigitSet, Marks};
+use crate::board::{Candidate, CellSet, DigitSet, Marks, Rules};
 use crate::generate::stock;
-use crate::techniques::Technique;
+use crate::techniques::{Rung, Technique};
 use crate::trace::{BACKTRACKING_LADDER, Hint, Purpose, Report, Start, Tier};
 use crate::work::WorkCounter;
-use crate::{check, solve};
+use crate::{check, engine, solve};
 
 fn report(excerpt: &Excerpt) -> Report {
     let position = *excerpt.start.grid();
@@ -41,11 +41,11 @@ fn every_technique_has_one_whole_lesson_after_those_that_it_needs() {
             let expected = ["The idea", "Why it works", "How to spot it", "The usual mistake"];
             assert_eq!((headings, technique.tier()), (expected.into(), tier), "{id}");
         }
-        let is_taught = !matches!(lesson.topic, Topic::Review | Topic::Race);
+        let is_taught = !matches!(lesson.topic, Topic::Review | Topic::Race | Topic::Children(_));
         assert_eq!(lesson.usual_mistake().is_some(), is_taught, "{id}");
         assert!(sections.iter().all(|section| !section.paragraphs.is_empty()), "{id}");
         assert!(lesson.gist().ends_with('.') && !lesson.gist().contains('*'), "{id}");
-        assert_eq!(lesson.needs().count() == 0, place == 0, "{id}");
+        assert_eq!(lesson.needs().count() == 0, ["rules", "small-rules"].contains(&id), "{id}");
         assert!(lesson.needs().all(|need| ids[..place].contains(&need.id())), "{id}");
         assert_eq!(lesson.name().parse(), Ok(lesson));
     }
@@ -62,6 +62,69 @@ fn assert_sound(lesson: Lesson, task: &Task) {
     }
     if let Some(technique) = lesson.technique() {
         assert_eq!(task.answers()[0].last().technique, technique.to_id());
+    }
+    assert_eq!(task.is_for_children(), lesson.track() == Track::Children, "{}", lesson.id());
+    match task.goal {
+        Goal::Question(question) => assert_clues_leave_one_answer(question, task),
+        Goal::Clash(wrong, given) => {
+            let (start, digits) = (&task.start, task.start.grid().digits());
+            let has_twin = |it: &Candidate| start.peers(it.cell).meets(start.holders(it.digit));
+            let clashing: CellSet = digits.filter(has_twin).map(|it| it.cell).collect();
+            assert_eq!(clashing, CellSet::of(wrong.cell).with(given), "{}", lesson.id());
+        }
+        _ => {}
+    }
+}
+
+fn assert_clues_leave_one_answer(question: Question, Task { start, solution, .. }: &Task) {
+    let (Question { ask, house, answer }, clues) = (question, question.clues(start));
+    assert!(solution.holds(answer) && start.empty().contains(answer.cell), "{question:?}");
+    let holders = clues.iter().flat_map(|clue| clue.holders);
+    let seen: DigitSet = holders.filter_map(|cell| start.grid().get(cell)).collect();
+    if ask == Ask::Where {
+        let closed = start.cells_in(clues.iter().map(|clue| clue.house).collect());
+        let left = (start.cells(house.unwrap()) & start.empty()) - closed;
+        assert_eq!((left, seen), (CellSet::of(answer.cell), DigitSet::of(answer.digit)));
+    } else {
+        assert!(clues.iter().all(|clue| start.cells(clue.house).contains(answer.cell)));
+        assert_eq!(start.digits() - seen, DigitSet::of(answer.digit));
+    }
+    assert!(clues.iter().all(|clue| clue.holders.is_within(start.cells(clue.house))));
+}
+
+fn childrens_lessons() -> impl Iterator<Item = Lesson> {
+    Lesson::all().filter(|lesson| lesson.track() == Track::Children)
+}
+
+#[test]
+fn any_seed_gives_children_sound_exercises_and_a_worksheet_within_their_reach() {
+    let work = &WorkCounter::unsupervised();
+    let (last, hidden, naked) =
+        (Technique::FULL_HOUSE, Technique::HIDDEN_SINGLE, Technique::NAKED_SINGLE);
+    for (lesson, hardest) in childrens_lessons().zip([last, last, hidden, naked, naked]) {
+        for seed in (0..40).map(Some).chain([None, Some(u64::MAX)]) {
+            let Practice { exercises, homework, .. } = Practice::of(lesson, seed, work).unwrap();
+            assert_eq!((exercises.len(), homework.len()), (3, 4), "{} {seed:?}", lesson.id());
+            exercises.iter().for_each(|task| assert_sound(lesson, task));
+            for (place, Homework { puzzle, solution }) in homework.iter().enumerate() {
+                let end = engine::dry_run(puzzle, &Rung::up_to(hardest), work, |_, _| {});
+                assert_eq!(end.grid(), solution, "{} {seed:?}", lesson.id());
+                assert!(homework[..place].iter().all(|it| it.puzzle != *puzzle));
+            }
+        }
+    }
+}
+
+#[test]
+fn each_track_is_linked_within_itself_and_children_go_on_to_the_rules() {
+    let ends = |id| [lesson(id).previous(), lesson(id).next()].map(|it| it.map(|it| it.id()));
+    assert_eq!(ends("final-review"), [Some("difficulty"), None]);
+    assert_eq!(ends("wide-pointing"), [None, Some("hidden-window")]);
+    assert_eq!(ends("leftovers"), [Some("hidden-window"), None]);
+    assert_eq!(ends("small-rules"), [None, Some("one-gap")]);
+    assert_eq!(ends("six-by-six"), [Some("what-goes-here"), Some("rules")]);
+    for lesson in Lesson::all().filter(|lesson| lesson.track() == Track::Classic) {
+        assert!(lesson.known_techniques().iter().all(|it| it.applies_to(&Rules::CLASSIC)));
     }
 }
 

@@ -162,7 +162,7 @@ impl WorksheetPuzzle {
 }
 
 /// Those that its proof rests on, which a solver must be told of before anything else.
-fn hidden_windows(step: &Step, position: &Position) -> HouseSet {
+pub(super) fn hidden_windows(step: &Step, position: &Position) -> HouseSet {
     let Proof::Cover(cover) = &step.proof else { return HouseSet::EMPTY };
     let house = |constraint: &Constraint| match *constraint {
         Constraint::House { house, .. } => Some(house),

@@ -1,6 +1,7 @@
 //! Puts steps, hints and grades into sentences, from `templates/words` and `templates/techniques`.
 
 mod chain;
+mod children;
 mod difficulty;
 mod eureka;
 mod grammar;

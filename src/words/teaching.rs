@@ -2,6 +2,7 @@
 
 use minijinja::{Value, context};
 
+use super::children::{self, Part};
 use super::values::{candidates, house, houses};
 use super::{eureka_of, grid, prose, step};
 use crate::board::{Cell, DigitSet, Position};
@@ -29,6 +30,9 @@ fn digits(digits: DigitSet) -> Value {
 
 /// What an exercise asks for.
 pub(crate) fn task(lesson: Lesson, task: &Task) -> String {
+    if let Goal::Question(_) = task.goal {
+        return children::say(Part::Question, task);
+    }
     let cell = if let Goal::Marks(cell) = task.goal { cell.name() } else { "" };
     let last = task.answers().first().and_then(|answer| answer.last().text.lines().last());
     let chain = last.and_then(eureka_of).and_then(|notation| notation.split(" => ").next());
@@ -42,6 +46,9 @@ pub(crate) fn task(lesson: Lesson, task: &Task) -> String {
 
 /// Where to look for an answer.
 pub(crate) fn look(task: &Task, find: Option<&Find>) -> String {
+    if task.is_for_children() {
+        return children::say(Part::Nudge, task);
+    }
     let (focus, answer) = (task.focus(), task.answers().first());
     let opening = answer.map(|answer| answer.steps[0].pattern.candidates("start"));
     let context = context! {
@@ -55,7 +62,11 @@ pub(crate) fn look(task: &Task, find: Option<&Find>) -> String {
 }
 
 /// The answer to a task that has no steps, a sentence at a time.
-pub(crate) fn shown(Task { goal, start, .. }: &Task) -> Vec<String> {
+pub(crate) fn shown(task @ Task { goal, start, .. }: &Task) -> Vec<String> {
+    let sentences = |text: String| text.split('|').map(|line| line.trim().to_owned()).collect();
+    if task.is_for_children() {
+        return sentences(children::say(Part::Answer, task));
+    }
     let place = |cell: Cell| context! { row => cell.row(), column => cell.column() };
     let context = match *goal {
         Goal::Houses(cell) => context! { tour => place(cell) },
@@ -70,9 +81,9 @@ pub(crate) fn shown(Task { goal, start, .. }: &Task) -> Vec<String> {
             seen => seen_from(cell, start),
             left => digits(start.candidates(cell)),
         },
-        Goal::Steps(_) => return Vec::new(),
+        Goal::Question(_) | Goal::Steps(_) => return Vec::new(),
     };
-    prose("words/shown.txt", context).split('|').map(|line| line.trim().to_owned()).collect()
+    sentences(prose("words/shown.txt", context))
 }
 
 /// For each of the cell's houses, the digits there that those before it lack.

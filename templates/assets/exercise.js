@@ -24,16 +24,20 @@ class Exercise {
    */
   constructor(section, task, onSolved) {
     this.section = section;
-    this.task = task;
+    const [givens, grid, solution] = [task.givens, task.grid, task.solution].map(AnyBoard.widened);
+    /** @type {Task} */
+    this.task = { ...task, givens, grid, solution };
     this.onSolved = onSolved;
     this.tool = task.tools[0];
     this.board = new AnyBoard(find(".board", SVGSVGElement, section));
-    this.slips = new Slips(task, new Houses(this.board));
+    this.slips = new Slips(this.task, new Houses(this.board));
     this.cells = new CellButtons(this.board, (cell, isPress) => this.choose(cell, isPress));
     this.pad = CellButtons.digitPad(this.part(".pad"), (digit) => this.press(digit));
+    if (this.board.side < 9) this.fitControls();
     this.switches = task.tools.length > 1 ? task.tools.map((tool, place) => this.addSwitch(tool, place)) : [];
     this.part(".plate").addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
-      if (/^[1-9]$/.test(key) && !(ctrlKey || metaKey || altKey)) this.press(Number(key));
+      if (/^[1-9]$/.test(key) && Number(key) <= this.board.side && !(ctrlKey || metaKey || altKey))
+        this.press(Number(key));
     });
     onClick(".check", () => this.check(), section);
     onClick(".help", () => this.help(), section);
@@ -41,6 +45,24 @@ class Exercise {
     this.part(".task").textContent = task.task;
     this.part(".desk").hidden = false;
     this.clear();
+  }
+
+  get prompts() {
+    return Exercise.PROMPTS;
+  }
+
+  /** For each degree of help. */
+  get helpLabels() {
+    return ["Where to look", "More help", "Show answer"];
+  }
+
+  /** Leaves only the cells and digits of a small grid. */
+  fitControls() {
+    const { side } = this.board;
+    this.cells.fit(side);
+    this.cells.lieOver(this.board);
+    for (const button of this.pad.splice(side)) button.remove();
+    this.part(".pad").style.gridTemplateColumns = `repeat(${side}, minmax(0, 1fr))`;
   }
 
   /** @param {string} selector */
@@ -100,7 +122,7 @@ class Exercise {
     const { task, tool, picks } = this;
     const cell = tool === "pencil" ? task.answers[0].cells[0] : this.cells.chosen;
     const mark = cell * 9 + digit - 1;
-    if (tool === "cells") return this.say([Exercise.PROMPTS.cells]);
+    if (tool === "cells") return this.say([this.prompts.cells]);
     if (cell < 0) return this.say(["Choose a cell on the board first."]);
     const name = CellButtons.nameOf(cell);
     if (task.grid[cell] !== ".") return this.say([`${name} has its digit already. Choose an empty cell.`]);
@@ -117,7 +139,7 @@ class Exercise {
   }
 
   check() {
-    if (!(this.tool === "cells" ? this.framed : this.picks).size) return this.say([Exercise.PROMPTS[this.tool]]);
+    if (!(this.tool === "cells" ? this.framed : this.picks).size) return this.say([this.prompts[this.tool]]);
     const picks = [...this.picks].sort((a, b) => a - b);
     if (this.tool === "cells") this.checkCells([...this.framed].sort((a, b) => a - b));
     else if (this.tool === "write") this.checkWritten(picks[0]);
@@ -156,9 +178,14 @@ class Exercise {
   checkWritten(mark) {
     const answer = this.task.answers.find(({ written }) => written.includes(mark));
     if (answer) return this.solve(answer);
-    this.object([this.slips.ofWriting(mark)]);
+    this.object([this.slipOfWriting(mark)]);
     // A refused digit shows only as long as its refusal does.
     this.picks.clear();
+  }
+
+  /** @param {number} mark */
+  slipOfWriting(mark) {
+    return this.slips.ofWriting(mark);
   }
 
   /** @param {number[]} picks */
@@ -287,7 +314,7 @@ class Exercise {
     }
     this.board.draw(state, layers);
     Board.drawKey(this.part("div.key"), layers);
-    this.cells.label(state);
+    this.cells.label(state, this.board.houses);
     this.drawControls();
     const feedback = this.part(".feedback");
     feedback.className = `feedback ${tone}`;
@@ -311,7 +338,7 @@ class Exercise {
     this.switches.forEach((button, place) => {
       button.ariaPressed = String(task.tools[place] === tool);
     });
-    this.part(".prompt").textContent = Exercise.PROMPTS[tool];
-    this.part(".help").textContent = ["Where to look", "More help", "Show answer"][this.degree];
+    this.part(".prompt").textContent = this.prompts[tool];
+    this.part(".help").textContent = this.helpLabels[this.degree];
   }
 }

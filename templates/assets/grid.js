@@ -45,6 +45,17 @@ class CellButtons {
   }
 
   /**
+   * Puts the buttons over the cells of a board, whatever room its labels take.
+   * @param {AnyBoard} board
+   */
+  lieOver(board) {
+    const { x, y, width, height } = board.svg.viewBox.baseVal;
+    const side = board.size * board.side;
+    const insets = [-y / height, (x + width - side) / width, (y + height - side) / height, -x / width];
+    this.holder.style.inset = insets.map((share) => `${100 * share}%`).join(" ");
+  }
+
+  /**
    * The cell so many after the chosen one in reading order, or else the last or the first.
    * @param {number} count
    */

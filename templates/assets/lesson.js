@@ -1,6 +1,8 @@
 // Brings a lesson's examples and exercises to life.
 (() => {
-  const lesson = find("main", HTMLElement).id;
+  const main = find("main", HTMLElement);
+  const lesson = main.id;
+  const Kind = main.matches(".children") ? ChildExercise : Exercise;
   const sections = [...document.querySelectorAll(".exercise")];
   const blank = sections[0].cloneNode(true);
   const tick = (/** @type {Element} */ section) => section.classList.add("is-solved");
@@ -9,7 +11,7 @@
   sections.forEach((section, place) => {
     /** @type {Task} */
     const task = JSON.parse(find("script", HTMLScriptElement, section).text);
-    const exercise = new Exercise(section, task, () => {
+    const exercise = new Kind(section, task, () => {
       tick(section);
       find("#not-kept", HTMLElement).hidden = Progress.add(lesson, place + 1);
     });
@@ -18,6 +20,12 @@
   });
   Progress.watch(() => sections.filter((_, place) => Progress.of(lesson).includes(place + 1)).forEach(tick));
   find(".answers", HTMLElement).classList.add("on-paper");
+
+  document.querySelector("#print-worksheet")?.addEventListener("click", () => {
+    main.classList.add("is-worksheet");
+    addEventListener("afterprint", () => main.classList.remove("is-worksheet"), { once: true });
+    print();
+  });
 
   // The board opens a lesson in a tab of its own, so that the hint is still there afterwards.
   document.querySelector("#from-game")?.addEventListener("click", () => {
@@ -37,7 +45,7 @@
       find("script", HTMLScriptElement, section).text = JSON.stringify(task);
       if (task.picture) find(".stage", HTMLElement, section).innerHTML = task.picture;
       find("#extra", HTMLElement).replaceChildren(section);
-      new Exercise(section, task, () => tick(section));
+      new Kind(section, task, () => tick(section));
       heading.focus({ preventScroll: true });
       section.scrollIntoView();
       status.textContent = "";

@@ -99,9 +99,12 @@ class Shapes {
   ofWidePointing() {
     if (!this.houses.length) return { kinds: [], text: "The cells must lie in one row, column, box or diagonal." };
     const slip = this.stray(
-      this.shared.flatMap((digit) => this.houses.map((house) => /** @type {[number[], House[]]} */ ([[digit], [house]]))),
+      this.shared.flatMap((digit) =>
+        this.houses.map((house) => /** @type {[number[], House[]]} */ ([[digit], [house]])),
+      ),
     );
-    const text = "Those are all of a digit's places there. But they remove nothing that plain pointing or claiming would not.";
+    const text =
+      "Those are all of a digit's places there. But they remove nothing that plain pointing or claiming would not.";
     return slip.isSound ? { ...slip, text } : slip;
   }
 
@@ -145,7 +148,9 @@ class Shapes {
   /** @returns {Slip | undefined} */
   ofRectangle() {
     const { cells } = this;
-    const [rows, columns, boxes] = ["row", "column", "box"].map((kind) => this.slips.houses.touching(cells, kind).length);
+    const [rows, columns, boxes] = ["row", "column", "box"].map(
+      (kind) => this.slips.houses.touching(cells, kind).length,
+    );
     if (cells.length !== 4 || rows !== 2 || columns !== 2)
       return { kinds: [], text: "Choose the four corners of a rectangle." };
     const shown = cells.filter((cell) => this.slips.task.givens[cell] !== ".");

@@ -21,6 +21,7 @@
  * @property {{kind: string, text: string}?} usual the lesson's usual mistake
  * @property {{text: string, layers: Layers}} look
  * @property {RightAnswer[]} answers
+ * @property {number[]} [asked] the cells that a question for a child is about
  * @property {string} [picture] the board of a new exercise, unless it is the classic one
  */
 
@@ -196,6 +197,9 @@ class Slips {
   against(mark, { cells, members, struck, ends }) {
     const [cell, digit] = [Houses.cellOf(mark), Houses.digitOf(mark)];
     const name = CellButtons.nameOf(cell);
+    if (this.task.lesson === "leftovers" && members.includes(mark) && !cells.includes(cell)) {
+      return [{ kinds: ["shared"], text: `${name} is in both the lines and the regions, so it is not left over.` }];
+    }
     if (members.includes(mark)) {
       return [{ kinds: ["own"], text: `The ${digit} in ${name} is part of the pattern, so it stays.`, shown: cells }];
     }

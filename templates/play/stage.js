@@ -46,10 +46,7 @@ class Stage {
     this.board.svg.outerHTML = picture;
     this.board = new AnyBoard(find(".board", SVGSVGElement));
     this.drawn = rules.text;
-    const { x, y, width, height } = this.board.svg.viewBox.baseVal;
-    const side = this.board.size * rules.side;
-    const insets = [-y / height, (x + width - side) / width, (y + height - side) / height, -x / width];
-    this.cells.holder.style.inset = insets.map((share) => `${100 * share}%`).join(" ");
+    this.cells.lieOver(this.board);
   }
 
   /** @param {Rules} rules */

@@ -8,12 +8,15 @@ export const LESSONS = [...readFileSync(new URL(pageOf("index")), "utf8").matchA
   ([, id]) => id,
 );
 
+export const FOR_CHILDREN = LESSONS.slice(LESSONS.indexOf("small-rules"));
+
 export const cellOf = (mark) => Math.floor(mark / 9);
 export const digitOf = (mark) => (mark % 9) + 1;
 
 /** Answers one exercise by "mouse", "touch" or "keyboard". */
 export async function learner(page, section, way = "mouse") {
   const task = JSON.parse(await section.locator("script").textContent());
+  const side = Math.sqrt(task.grid.length);
   /** Presses the very middle of a control, wherever it then is. */
   async function hit(selector, place = 0) {
     const middle = await section.evaluate(
@@ -35,11 +38,11 @@ export async function learner(page, section, way = "mouse") {
       .press("Enter");
   }
   async function choose(cell) {
-    if (way !== "keyboard") return hit(".cells button", cell);
+    if (way !== "keyboard") return hit(".cells button", cellOf(cell) * side + (cell % 9));
     await section.locator('.cells [tabindex="0"]').focus();
     const at = await section.locator(".cells button").evaluateAll((all) => all.indexOf(document.activeElement));
-    for (let n = (9 + (cell % 9) - (at % 9)) % 9; n; n--) await page.keyboard.press("ArrowRight");
-    for (let n = (9 + cellOf(cell) - cellOf(at)) % 9; n; n--) await page.keyboard.press("ArrowDown");
+    for (let n = (side + (cell % 9) - (at % side)) % side; n; n--) await page.keyboard.press("ArrowRight");
+    for (let n = (side + cellOf(cell) - Math.floor(at / side)) % side; n; n--) await page.keyboard.press("ArrowDown");
     await page.keyboard.press("Space");
   }
   const hands = {

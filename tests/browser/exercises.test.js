@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { cellOf, digitOf, LESSONS, learner, pageOf } from "./course.js";
+import { cellOf, digitOf, FOR_CHILDREN, LESSONS, learner, pageOf } from "./course.js";
 import { mistakeOf } from "./mistakes.js";
 import { assertAccessible, DESKTOP, digitsOn, open, SMALL_PHONE } from "./support.js";
 
@@ -32,7 +32,7 @@ test("every exercise is answered by clicking the middle of cells, and the list t
 
 test("each lesson's usual mistake is recognised, and answered with its cause", async (t) => {
   const page = await open(t, pageOf("index"));
-  for (const id of LESSONS.filter((id) => id !== "race" && !id.endsWith("-review"))) {
+  for (const id of LESSONS.filter((id) => !["race", ...FOR_CHILDREN].includes(id) && !id.endsWith("-review"))) {
     await t.test(id, async () => {
       await page.goto(pageOf(id));
       const taught = await page.locator("h2:text-is('The usual mistake') + p").textContent();

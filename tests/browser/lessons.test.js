@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { button, graded, onBothHosts } from "./board.js";
-import { LESSONS, learner, pageOf } from "./course.js";
+import { FOR_CHILDREN, LESSONS, learner, pageOf } from "./course.js";
 import { assertAccessible, DESKTOP, digitsOn, open, root, SMALL_PHONE, whydoku, written } from "./support.js";
 
 test("the course leads from its list through a lesson to the next", async (t) => {
@@ -104,6 +104,17 @@ onBothHosts("a lesson gives another exercise, and a whole puzzle to play", async
   assert.equal(await page.locator("h1").textContent(), "Naked pair");
 });
 
+onBothHosts("another exercise on a jigsaw brings its own regions", async (visit) => {
+  const page = await visit("learn/leftovers.html", SMALL_PHONE);
+  await button(page, "Another one").tap();
+  const section = page.locator("#extra .exercise");
+  const { answer, said } = await learner(page, section, "touch");
+  const regionsOf = (exercise) => exercise.locator(".board").getAttribute("data-houses");
+  assert.notEqual(await regionsOf(section), await regionsOf(page.locator(".exercise").first()));
+  await answer();
+  assert.match(await said(), /^Right!/);
+});
+
 test("the race plays, pauses, and runs through the reference puzzle's 49,558 guesses", async (t) => {
   const page = await open(t, pageOf("race"), SMALL_PHONE);
   const figures = (name) => page.locator(`.lane .${name}`).allTextContents();
@@ -156,7 +167,7 @@ test("a walkthrough plays by itself, until it is paused or the reader steps in",
 for (const format of ["A4", "Letter"]) {
   test(`on ${format} no heading is parted from its grid, and the answers have the last page`, async (t) => {
     const page = await open(t, pageOf("index"));
-    for (const id of LESSONS) {
+    for (const id of LESSONS.filter((id) => !FOR_CHILDREN.includes(id))) {
       await page.goto(pageOf(id));
       const pdf = await page.pdf({ format });
       const sheets = execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" }).split("\f").slice(0, -1);

@@ -136,6 +136,11 @@ export function mistakeOf({ lesson, usual, givens, grid, marks, solution, tools,
     boxes: () => framing(/lies in four boxes/, rectangles(), spansFourBoxes),
     given: () => framing(/r\dc\d is a given/, rectangles(), (cells) => cells.some((cell) => givens[cell] !== ".")),
     own: () => striking(/is part of the pattern/, (mark, { members }) => members.includes(mark)),
+    shared: () =>
+      striking(
+        /is not left over/,
+        (mark, { members, cells }) => members.includes(mark) && !cells.includes(cellOf(mark)),
+      ),
     window: () =>
       striking(/is in window \d/, (mark) => [cellOf(cellOf(mark)), cellOf(mark) % 9].every((line) => line % 4)),
     outside: () => striking(/is not one of the pattern's cells/, (mark, { cells }) => !cells.includes(cellOf(mark))),

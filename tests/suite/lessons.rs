@@ -5,6 +5,9 @@ use whydoku::teach::Lesson;
 use crate::support::run::*;
 use crate::support::*;
 
+const FOR_CHILDREN: [&str; 5] =
+    ["small-rules", "one-gap", "where-it-goes", "what-goes-here", "six-by-six"];
+
 fn links(page: &str) -> Vec<&str> {
     page.split("<a href=\"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect()
 }
@@ -15,7 +18,8 @@ fn no_link_in_the_course_is_dead_and_every_lesson_is_listed() {
     assert_eq!(folder.run(&["learn", "-o", "course/"]).status, 0);
     let pages = folder.list("course");
     let (index, list) = (folder.read("course/index.html"), run(&["learn"]).out);
-    assert_eq!((pages.len(), links(&index).len()), (68, 67));
+    // The list links to the first of the children's lessons twice.
+    assert_eq!((pages.len(), links(&index).len()), (73, 73));
     for name in &pages {
         let page = folder.read(&format!("course/{name}"));
         assert!(!links(&page).is_empty());
@@ -86,6 +90,10 @@ fn no_term_is_used_before_the_lesson_that_defines_it() {
     let (mut earlier, mut terms) = (Vec::<(&str, String)>::new(), Vec::new());
     let mut faults = Vec::new();
     for lesson in Lesson::all() {
+        // Children start afresh.
+        if lesson.id() == FOR_CHILDREN[0] {
+            earlier.clear();
+        }
         let page = folder.read(&format!("course/{}.html", lesson.id()));
         for term in cut(&page, "<dfn>", "</dfn>").0.into_iter().map(wording) {
             let early = earlier.iter().filter(|(_, text)| uses(text, &term));
@@ -103,6 +111,45 @@ fn no_term_is_used_before_the_lesson_that_defines_it() {
         ("links", &["strong link", "weak link", "chain", "eureka", "=>", "<>", "||", "r0c00"]),
     ] {
         assert!(defined.iter().all(|term| terms.contains(&(term.to_string(), id))), "{id}");
+    }
+}
+
+#[test]
+fn children_read_short_sentences_with_no_jargon() {
+    for id in FOR_CHILDREN {
+        let page = run(&["learn", id, "--format", "html"]).out;
+        for term in ["digit", "house", "single", "candidate", "given", "r0c0"] {
+            assert!(!uses(&wording(&page), term), "{id} uses {term}");
+        }
+        for paragraph in cut(&page, "<p>", "</p>").0.into_iter().map(wording) {
+            let longest = paragraph.split(['.', '?']).map(|it| it.split_whitespace().count()).max();
+            assert!(longest <= Some(16), "{id}: {paragraph}");
+        }
+    }
+}
+
+#[test]
+fn a_childrens_lesson_reads_in_a_terminal_and_a_seed_renews_its_worksheet() {
+    let own = run(&["learn", "Where", "can", "it", "go?"]).out;
+    insta::assert_snapshot!(own);
+    let sheet = |text: &str| cut(text, "Worksheet puzzle 1", "Answer to").0.concat();
+    assert_ne!(sheet(&own), sheet(&run(&["learn", "where-it-goes", "--seed", "7"]).out));
+    assert!(run(&["learn", "children"]).out.starts_with("Four by four"));
+}
+
+#[test]
+fn a_lesson_for_another_grid_states_its_rules_and_has_whole_puzzles() {
+    for (id, rules, tag) in [
+        ("wide-pointing", "on both diagonals", "@x"),
+        ("hidden-window", "in each window", "@windoku"),
+        ("leftovers", "lettered region", "@jigsaw"),
+    ] {
+        assert!(run(&["learn", id]).out.contains(rules), "{id}");
+        let made = run(&["generate", "--technique", id, "--seed", "5"]).out;
+        assert!(made.contains(tag), "{made}");
+        let hints = pipe(made, &["print", "--key", "hints"]).out;
+        let gist = id.parse::<Lesson>().unwrap().gist();
+        assert!(wording(&hints).contains(&wording(&gist[..20])), "{id}");
     }
 }
 
