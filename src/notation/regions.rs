@@ -16,8 +16,10 @@ pub(super) fn read(
     lines: &mut Lines,
     is_announced: bool,
 ) -> Result<Option<(usize, Regions)>, ReadError> {
-    // Most lines are rows of cells.
-    if line.text.bytes().filter(u8::is_ascii_alphabetic).nth(3).is_none() && line.text.is_ascii() {
+    // Most lines are rows of cells or prose, and a row of letters has at most its label's digit.
+    let text = run::without_comment(&line.text);
+    let count = |test: fn(&char) -> bool| text.chars().filter(test).take(4).count();
+    if count(|it| it.is_alphabetic()) < 4 || count(|it| it.is_ascii_digit() || *it == '.') > 1 {
         return Ok(None);
     }
     let first = Strip::of(line);

@@ -45,7 +45,7 @@ impl Strip {
     }
 }
 
-fn without_comment(text: &str) -> &str {
+pub(super) fn without_comment(text: &str) -> &str {
     let start = text.find(" #").or_else(|| text.find(" //"));
     &text[..start.unwrap_or(text.len())]
 }

@@ -26,7 +26,10 @@ impl Squares {
         lines: &mut Lines,
         side: Side,
     ) -> Result<Vec<Entry>, ReadError> {
-        let first = (line.number > self.passed_over).then(|| Strip::of(line)).filter(is_row);
+        let mut letters = run::without_comment(&line.text).bytes().filter(u8::is_ascii_alphabetic);
+        let is_prose = letters.nth(4 * SIDE).is_some();
+        let first =
+            (line.number > self.passed_over && !is_prose).then(|| Strip::of(line)).filter(is_row);
         let Some(first) = first else { return Ok(Vec::new()) };
         if starts_with_border(&first, lines)? {
             return Ok(Vec::new());
