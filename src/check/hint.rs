@@ -18,7 +18,7 @@ pub(super) fn check_advice(hint: &Hint, steps: &[Step], grid: &NaiveGrid) -> Res
         require!(claimed == actual, "its first step is \"{actual}\", not \"{claimed:.40}\"");
     }
     let premises = step.proof.premises();
-    let mut focusable = houses_of_premises(&premises, grid);
+    let mut focusable = houses_of_premises(&premises, grid) | step.proof.hidden_windows();
     if premises.len() > MOST_FOCUSED {
         let cells = Footprint::of(Exhibit { step, grid }).cells;
         focusable |= cells.iter().map(|cell| grid.houses.around(cell)).collect();

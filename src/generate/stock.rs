@@ -3,11 +3,12 @@
 use crate::board::Puzzle;
 use crate::techniques::Technique;
 
-static STOCK: &str = include_str!("../../puzzles/stock.csv");
+static STOCK: [&str; 2] =
+    [include_str!("../../puzzles/stock.csv"), include_str!("../../puzzles/stock-other-grids.csv")];
 
 /// The puzzles whose walkthrough has this as its hardest technique.
 pub(crate) fn stock(technique: Technique) -> Vec<Puzzle> {
-    let rows = STOCK.lines().filter_map(|line| line.split_once(','));
+    let rows = STOCK.iter().flat_map(|file| file.lines()).filter_map(|line| line.split_once(','));
     let givens = rows.filter(|(_, id)| *id == technique.id()).map(|(givens, _)| givens.parse());
     givens.map(|givens| givens.expect("the tests read the whole stock")).collect()
 }

@@ -23,6 +23,9 @@ pub(super) fn read(
         return Ok(None);
     }
     let first = Strip::of(line);
+    if text.trim().trim_end_matches(':').eq_ignore_ascii_case("regions") {
+        return Ok(None);
+    }
     if !is_row(&first) {
         let word = String::from_iter(cells::words(&cells::plain(&line.text)).map(|(_, it)| it));
         let is_letters = word.chars().all(char::is_alphabetic) && side_of(&word).is_some();

@@ -161,6 +161,8 @@ impl<'a> Text<'a> {
             self.close_block();
             self.held.amend(number, |game| progress::apply_move(game, trimmed));
             return Ok(());
+        } else if self.read_bare_rules(number, trimmed) {
+            return Ok(());
         } else if is_unreadable_record(text) {
             self.one_line(line, OneLine::bare(Err(Damage::new("is marked as unreadable"))));
             return Ok(());
@@ -206,6 +208,25 @@ impl<'a> Text<'a> {
             self.own_report = self.own_report.and_then(|report| report.after(text));
         }
         self.own_report.is_some()
+    }
+
+    /// Takes a line that is just a size, such as `6x6`, or rules after an `@`. Right under a grid
+    /// it speaks of that grid, and anywhere else of those below.
+    fn read_bare_rules(&mut self, number: usize, text: &str) -> bool {
+        let is_size =
+            || text.len() == 3 && text.contains(['x', 'X']) && text.parse::<Side>().is_ok();
+        let words = text.strip_prefix(tagged::SIGN).or_else(|| is_size().then_some(text));
+        let Some(Ok(rules)) = words.map(|it| StatedRules::of_words(it.split(tagged::SIGN))) else {
+            return false;
+        };
+        if self.block.last().is_some() && self.block.gap.blank_lines == 0 {
+            self.close_block();
+            self.held.add_rules(number, Ok(rules));
+        } else {
+            self.heading(number, "");
+            self.variant = Some(Ok(rules));
+        }
+        true
     }
 
     /// Takes the letters of a jigsaw's regions, or the sums of cages, if they start at this line.

@@ -34,6 +34,10 @@ fn diagnose_game(game: &Game, mut fault: Fault, work: &WorkCounter) -> Fault {
         fault.add_unstated_rules(&rules, variants);
         return fault;
     }
+    if is_sound_without_added_houses(puzzle, work) {
+        fault.add_doubt_of_rules(puzzle.rules());
+        return fault;
+    }
     match lost_marks(puzzle, work).as_deref() {
         Some(lost @ [_, ..]) => fault.add_lost_marks(lost),
         _ => fault.add_repairs(puzzle, repairs::rank(puzzle, fault.status, suspects, work)),
@@ -59,6 +63,14 @@ fn unstated_rules(
         .into_iter()
         .filter(|_| may_have_more)
         .find_map(with)
+}
+
+/// A heading or an option may have lent a puzzle the diagonals or windows of others.
+fn is_sound_without_added_houses(puzzle: &Puzzle, work: &WorkCounter) -> bool {
+    let Blueprint { size, regions, .. } = puzzle.rules().blueprint();
+    let fewer = Rules::try_from(Blueprint { regions, ..Blueprint::plain(size) }).ok();
+    let bare = fewer.filter(|it| it != puzzle.rules()).and_then(|it| puzzle.clone().under(it).ok());
+    bare.is_some_and(|bare| kernel::solve(&bare, work).is_ok())
 }
 
 /// Where the givens alone have one solution, its digits that the puzzle's pencil marks lack.

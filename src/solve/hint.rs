@@ -88,7 +88,10 @@ fn blocks(cells: CellSet, geometry: &Geometry) -> HouseSet {
 pub(crate) fn focus(step: &Step, geometry: &Geometry) -> HouseSet {
     /// More houses than this are no direction at all.
     const MOST: usize = 4;
-    let (mut cells, mut houses) = (CellSet::EMPTY, HouseSet::EMPTY);
+    let (mut cells, mut houses) = (CellSet::EMPTY, step.proof.hidden_windows());
+    if !houses.is_empty() {
+        return houses;
+    }
     for premise in step.proof.premises() {
         match premise {
             Constraint::Cell { cell } => cells.insert(cell),

@@ -1,6 +1,5 @@
 //! Something to find in a position, and the ways to cut one from a puzzle.
 
-use super::worksheet::hidden_windows;
 use super::{Ask, Question};
 use crate::board::{Candidate, Cell, CellSet, Grid, HouseKind, HouseSet, Position, Puzzle, Side};
 use crate::engine::Trials;
@@ -98,11 +97,7 @@ impl Task {
     /// Where to look for the first answer.
     pub fn focus(&self) -> HouseSet {
         match self.goal {
-            Goal::Steps(ref answers) => {
-                let step = &answers[0].steps[0];
-                let hidden = hidden_windows(step, &self.start);
-                if hidden.is_empty() { focus(step, &self.start) } else { hidden }
-            }
+            Goal::Steps(ref answers) => focus(&answers[0].steps[0], &self.start),
             Goal::Clash(wrong, given) => {
                 self.start.common_houses(CellSet::of(wrong.cell).with(given))
             }

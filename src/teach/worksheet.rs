@@ -150,26 +150,12 @@ impl WorksheetPuzzle {
         let alone = Excerpt::new(&self.puzzle, position, vec![step.clone()]);
         Deduction {
             technique: step.technique.clone(),
-            focus: [hidden_windows(step, position), solve::focus(step, position)]
-                .into_iter()
-                .find(|focus| !focus.is_empty())
-                .unwrap_or(boxes),
+            focus: Some(solve::focus(step, position)).filter(|it| !it.is_empty()).unwrap_or(boxes),
             digits: Find::of(&alone, &self.solution).digits,
             place: step.place.clone(),
             eliminate: step.eliminate.clone(),
         }
     }
-}
-
-/// Those that its proof rests on, which a solver must be told of before anything else.
-pub(super) fn hidden_windows(step: &Step, position: &Position) -> HouseSet {
-    let Proof::Cover(cover) = &step.proof else { return HouseSet::EMPTY };
-    let house = |constraint: &Constraint| match *constraint {
-        Constraint::House { house, .. } => Some(house),
-        Constraint::Cell { .. } => None,
-    };
-    cover.truths.iter().chain(&cover.links).filter_map(house).collect::<HouseSet>()
-        & position.hidden_windows()
 }
 
 fn difficulty(step: &Step) -> (usize, bool) {

@@ -55,6 +55,14 @@ impl Fault {
         ));
     }
 
+    /// Says that it is sound but for the houses that its rules add.
+    pub(crate) fn add_doubt_of_rules(&mut self, rules: &Rules) {
+        self.say(format!(
+            "It was read as {rules}, and without the houses that this adds it has one solution"
+        ));
+        self.say("A heading above it, or --rules, may have been meant for other puzzles".into());
+    }
+
     /// Adds the best repairs and proposes the first, or else says what little is known.
     pub(crate) fn add_repairs(&mut self, puzzle: &Puzzle, ranking: Ranking) {
         let Ranking { mut repairs, rivals, restores_symmetry } = ranking;

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::StepId;
-use crate::board::{Candidate, Cell, CellSet, Constraint, Geometry};
+use crate::board::{Candidate, Cell, CellSet, Constraint, Geometry, HouseKind, HouseSet};
 use crate::sorting::SharedSort;
 
 /// Why a step holds.
@@ -174,6 +174,17 @@ impl Proof {
     /// Whether it is a chain through an almost locked set.
     pub fn has_a_set(&self) -> bool {
         matches!(self, Self::Chain(chain) if chain.has_a_set())
+    }
+
+    /// The hidden windows that it rests on. Only a cover has any.
+    pub fn hidden_windows(&self) -> HouseSet {
+        let Self::Cover(Cover { truths, links }) = self else { return HouseSet::EMPTY };
+        let house = |constraint: &Constraint| match *constraint {
+            Constraint::House { house, .. } => HouseSet::of(house),
+            Constraint::Cell { .. } => HouseSet::EMPTY,
+        };
+        truths.iter().chain(links).map(house).collect::<HouseSet>()
+            & HouseKind::HiddenWindow.houses()
     }
 
     /// Its claims, and those of all the proofs nested in it.

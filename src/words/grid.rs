@@ -8,6 +8,7 @@ use minijinja::{State, Value};
 use super::values::HouseValue;
 use crate::board::{Geometry, House, HouseKind, HouseSet, Side, series};
 use crate::teach::gist;
+use crate::techniques::Technique;
 use crate::trace::TechniqueId;
 
 #[derive(Debug)]
@@ -32,8 +33,15 @@ impl Object for GridValue {
     }
 }
 
+const LOCKED_ANYWHERE: &str = "When a digit's places in one house all lie in a second house too, it \
+                               can be removed from the rest of the second.";
+
 /// What a technique is, with this grid's houses where its lesson speaks of the classic ones.
 pub(crate) fn gist_on(id: &TechniqueId, geometry: &Geometry) -> Option<String> {
+    let is_locked = matches!(Technique::of(id), Some(Technique::POINTING | Technique::CLAIMING));
+    if is_locked && !geometry.houses().is_within(HouseSet::LINES | HouseSet::BLOCKS) {
+        return Some(LOCKED_ANYWHERE.into());
+    }
     let kinds = Vec::from_iter(kinds(geometry.houses()));
     let gist = ["and", "or"].into_iter().fold(gist(id)?, |gist, word| {
         gist.replace(&format!("row, column {word} box"), &series(&kinds, word))
@@ -48,6 +56,14 @@ fn kinds(houses: HouseSet) -> impl Iterator<Item = &'static str> {
     HouseKind::ALL.into_iter().filter(move |kind| houses.meets(kind.houses())).map(HouseKind::name)
 }
 
+/// The lines that each of the first four hidden windows lies in.
+const HIDDEN_BANDS: [&str; 4] = ["rows 2 to 4", "rows 6 to 8", "columns 2 to 4", "columns 6 to 8"];
+
+/// The lines that a hidden window lies in; none for the last, which is what the others leave.
+pub(super) fn band(&HouseValue(window): &HouseValue) -> Option<&'static str> {
+    HIDDEN_BANDS.get(window.number() - 1).copied()
+}
+
 /// A house, and where it lies if its number would mean little to a reader.
 pub(super) fn located(state: &State, &HouseValue(house): &HouseValue) -> String {
     let grid = state.lookup("grid");
@@ -59,6 +75,10 @@ pub(super) fn located(state: &State, &HouseValue(house): &HouseValue) -> String 
         }
         HouseKind::Window => placed(house, 2, 2),
         HouseKind::Region => format!("the region marked {}", house.label()),
+        HouseKind::HiddenWindow => match HIDDEN_BANDS.get(house.number() - 1) {
+            Some(lines) => format!("{house} ({lines}, outside the windows)"),
+            None => format!("{house} (where rows and columns 1, 5 and 9 cross)"),
+        },
         _ => house.in_a_sentence().to_owned(),
     }
 }

@@ -13,6 +13,7 @@ mod overview;
 pub(crate) mod paper;
 mod plan;
 pub(crate) mod rules;
+mod sight;
 mod stencil;
 mod step;
 mod teaching;

@@ -8,6 +8,7 @@ use std::cell::RefCell;
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
+use super::sight;
 use crate::board::{Cell, Constraint, Digit, House, Position, SIDE, Side};
 use crate::techniques::Technique;
 use crate::trace::Step;
@@ -49,7 +50,10 @@ impl PlainSingle {
         };
         let blockers = step.needed_blockers(position);
         let others = (position.cells(house) & position.empty()).without(placed.cell);
-        if !Technique::is_single_step(step) || !others.is_within(position.seen_by(blockers)) {
+        if !Technique::is_single_step(step)
+            || !sight::easily_missed(step, position).is_empty()
+            || !others.is_within(position.seen_by(blockers))
+        {
             return None;
         }
         let shape = Shape {

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::stencil::PlainSingle;
 use super::values::{self, candidates};
-use super::{chain, grid, lines};
+use super::{chain, grid, lines, sight};
 use crate::board::{Cell, CellSet, Constraint, DigitSet, Position};
 use crate::sorting::SharedSort;
 use crate::techniques::Technique;
@@ -106,31 +106,13 @@ pub(super) fn prose(step: &Step, replay: &Replay, is_backtracking: bool) -> Stri
             },
             is_backtracking,
      grid => grid::value(replay.position()),
-    sight => sight(step, replay.position()),
+    sight => sight::of_first_target(step, replay.position()).map(sight::view),
         };
     super::prose(&name, context)
 }
 
 fn names(cells: CellSet) -> Value {
     cells.iter().map(Cell::name).collect()
-}
-
-/// For wide pointing at one cell: the houses by which that sees the places.
-fn sight(step: &Step, position: &Position) -> Option<Value> {
-    let (&[target], Some(Constraint::House { house, digit })) =
-        (&step.eliminate[..], step.proof.subject())
-    else {
-        return None;
-    };
-    let mut unseen = position.places_in(house, digit);
-    let seen_in = |house| {
-        let cells = unseen & position.cells(house);
-        unseen -= cells;
-        (!cells.is_empty())
-            .then(|| context! { house => values::house(house), cells => names(cells) })
-    };
-    let is_wide = step.technique == Technique::WIDE_POINTING.to_id();
-    is_wide.then(|| position.houses_of(target.cell).iter().filter_map(seen_in).collect())
 }
 
 /// Candidates that no digit on the board accounts for.
@@ -186,6 +168,7 @@ fn describe(subject: Constraint, step: &Step, replay: &Replay) -> Value {
             digit => digit.get(),
             cells => names(position.places_in(house, digit)),
             blockers => names(step.needed_blockers(position)),
+            unlikely => sight::view(sight::easily_missed(step, position)),
             blocked => names(
                 ((position.cells(house) & position.empty()) - position.places(digit))
                     - cited.iter().map(|gone| gone.cell).collect()

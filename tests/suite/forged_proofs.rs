@@ -20,6 +20,10 @@ fn forged(listing: &Value, forge: impl FnOnce(&mut Value)) -> Option<String> {
     refusal(&listing)
 }
 
+fn position(listing: &Value) -> &str {
+    listing["start"]["position"].as_str().or(listing["puzzle"].as_str()).unwrap()
+}
+
 fn list<'a>(step: &'a mut Value, field: &str) -> &'a mut Vec<Value> {
     step["proof"][field].as_array_mut().unwrap()
 }
@@ -27,9 +31,9 @@ fn list<'a>(step: &'a mut Value, field: &str) -> &'a mut Vec<Value> {
 #[test]
 fn no_proof_can_be_stretched_to_remove_a_true_digit() {
     for listing in cases().iter().map(|case| case.listing()) {
-        let solution =
-            whydoku::solve(&puzzle(listing["puzzle"].as_str().unwrap())).unwrap().to_string();
-        let position = listing["start"]["position"].as_str().unwrap();
+        let whole = json!({"puzzle": listing["puzzle"], "rules": listing["rules"]}).to_string();
+        let solution = whydoku::solve(&puzzle(&whole)).unwrap().to_string();
+        let position = position(&listing);
         for cell in (0..81).filter(|&cell| &position[cell..=cell] == ".") {
             let truth = json!({"cell": cell_name(cell), "digit": solution.as_bytes()[cell] - b'0'});
             assert!(
@@ -48,8 +52,7 @@ fn a_cover_with_a_truth_too_few_or_links_too_many() {
                 .unwrap()
                 .contains("does not justify")
         );
-        let idle =
-            listing["start"]["position"].as_str().unwrap().find(char::is_numeric).map(cell_name);
+        let idle = position(&listing).find(char::is_numeric).map(cell_name);
         let padded =
             forged(&listing, |step| list(step, "links").extend(vec![json!({"cell": idle}); 2]));
         assert!(padded.unwrap().contains("does not justify"));

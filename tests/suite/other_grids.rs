@@ -40,7 +40,7 @@ fn on_random_grids_every_step_is_true_by_a_plain_solver() {
     for seed in 0..cases {
         let rng = &mut rng(seed);
         let grid = AnyGrid::random(rng);
-        let givens = grid.dig(&[], rng, |_| ());
+        let givens = grid.givens(rng);
         assert_eq!(grid.solutions(&givens), std::slice::from_ref(&grid.solution), "seed {seed}");
         let mut options = options(if seed % 5 == 0 { "basic" } else { "all" });
         options.path =
@@ -161,7 +161,7 @@ proptest! {
     fn grade_and_tier_are_the_same_turned_or_mirrored(seed: u64, flips: [bool; 3]) {
         let rng = &mut rng(seed);
         let grid = AnyGrid::random(rng);
-        let givens = grid.dig(&[], rng, |_| ());
+        let givens = grid.givens(rng);
         let flip = |line, is_flipped| if is_flipped { grid.side - 1 - line } else { line };
         let to = |row, column| match (flip(row, flips[0]), flip(column, flips[1])) {
             (row, column) if flips[2] => (column, row),
@@ -181,6 +181,39 @@ fn a_plain_line_that_needs_a_rule_says_which() {
         let report = whydoku::explain(&bare, &Default::default()).unwrap();
         assert_eq!((report.status, whydoku::verify(&report)), (Status::MultipleSolutions, Ok(())));
         assert!(report.message.unwrap().ends_with(&format!("add --rules {rules}")));
+    }
+}
+
+#[test]
+fn rules_that_were_meant_for_another_puzzle_are_doubted() {
+    let lent = puzzle(&format!("Hyper Sudoku\n{}", example("easy")));
+    let message = whydoku::explain(&lent, &Default::default()).unwrap().message.unwrap();
+    assert!(message.contains("read as windoku, and without the houses"), "{message}");
+}
+
+#[test]
+fn a_bare_label_beside_a_typed_grid_is_no_row_of_it() {
+    let rows = |text: &str, side| {
+        let lines = text.as_bytes().chunks(side).map(|row| String::from_utf8_lossy(row) + "\n");
+        lines.collect::<String>()
+    };
+    let typed = |side, rules| {
+        let made = generated(side, rules, 1, 1).remove(0);
+        (rows(&made.givens().to_string(), side), made)
+    };
+    let ((six, small), (nine, windoku)) = (typed(6, "classic"), typed(9, "windoku"));
+    let (givens, jigsaw) = typed(9, "jigsaw");
+    let letters = AnyGrid::of(&jigsaw).regions.into_iter().map(|it| char::from(it - b'1' + b'a'));
+    let letters = rows(&String::from_iter(letters), 9);
+    for (text, expected) in [
+        (format!("6x6\n{six}"), &small),
+        (format!("@6x6\n{six}"), &small),
+        (format!("@windoku\n{nine}"), &windoku),
+        (format!("{nine}@windoku\n"), &windoku),
+        (format!("{givens}\nRegions\n{letters}"), &jigsaw),
+        (format!("{givens}Regions:\n{letters}"), &jigsaw),
+    ] {
+        assert_eq!(text.parse::<Puzzle>().as_ref(), Ok(expected), "{text}");
     }
 }
 

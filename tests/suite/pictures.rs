@@ -169,8 +169,9 @@ fn each_technique_is_drawn_as_it_is_told() {
 
 #[test]
 fn so_is_every_step_of_hard_walkthroughs() {
-    let stock = project_file("puzzles/stock.csv");
-    for givens in stock.lines().skip(1).step_by(2).map(|line| &line[..81]).chain([REFERENCE]) {
+    let stock = ["stock", "stock-other-grids"].map(|it| project_file(&format!("puzzles/{it}.csv")));
+    let rows = stock.iter().flat_map(|file| file.lines().skip(1).step_by(2));
+    for givens in rows.map(|line| line.split_once(',').unwrap().0).chain([REFERENCE]) {
         assert_all_drawn_as_told(&explain(givens, "all"));
     }
 }

@@ -51,7 +51,7 @@ fn the_schema_takes_what_is_written_and_little_else() {
 #[test]
 fn a_later_format_is_refused_by_its_version() {
     let error = Report::from_json(r#"{"status": {}, "format_version": 7}"#).unwrap_err();
-    assert_eq!(error.to_string(), "its format_version is 7; this release reads 1 to 1");
+    assert_eq!(error.to_string(), "its format_version is 7; this release reads 1 to 2");
 }
 
 #[test]

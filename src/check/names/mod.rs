@@ -125,7 +125,13 @@ impl Name {
     }
 
     pub fn fits(self, exhibit: Exhibit) -> bool {
-        ROWS[self.0].1(exhibit).is_some()
+        self.fit(exhibit).is_some()
+    }
+
+    fn fit(self, exhibit: Exhibit) -> Option<Fit> {
+        let may_fit =
+            self.id() == "hidden-window" || exhibit.step.proof.hidden_windows().is_empty();
+        ROWS[self.0].1(exhibit).filter(|_| may_fit)
     }
 }
 
@@ -156,7 +162,8 @@ pub(super) fn check(exhibit: Exhibit) -> Result<(), String> {
         }
         _ => {
             let name = Name::of(id).ok_or_else(|| unknown(id))?;
-            let Fit(variant) = ROWS[name.0].1(exhibit)
+            let Fit(variant) = name
+                .fit(exhibit)
                 .ok_or_else(|| format!("its proof has the wrong shape for {id:?}"))?;
             (name.scale(), variant)
         }

@@ -99,7 +99,7 @@ impl AnyGrid {
     }
 
     /// Takes out the digits of `first` and then others at random, and shows `watch` each stage.
-    pub fn dig(&self, first: &[usize], rng: &mut Rng, mut watch: impl FnMut(&[u8])) -> Vec<u8> {
+    pub fn dig(&self, first: &[usize], rng: &mut Rng, mut watch: impl FnMut(&[u8])) {
         let (mut givens, mut order) =
             (self.solution.clone(), Vec::from_iter(0..self.solution.len()));
         order.shuffle(rng);
@@ -110,7 +110,14 @@ impl AnyGrid {
                 Err(_) => givens[at] = digit,
             }
         }
-        givens
+    }
+
+    /// Givens that may need a few guesses, since the sparsest would take thousands.
+    pub fn givens(&self, rng: &mut Rng) -> Vec<u8> {
+        let mut stages = Vec::new();
+        self.dig(&[], rng, |givens| stages.push(givens.to_vec()));
+        let is_fair = |givens: &Vec<u8>| whydoku::grade(&self.puzzle(givens)).unwrap().guesses <= 4;
+        stages.into_iter().take_while(is_fair).last().unwrap()
     }
 
     pub fn houses(&self) -> Vec<Vec<usize>> {
