@@ -31,29 +31,6 @@ impl Candidate {
     }
 }
 
-// CLASSIC-ONLY
-#[allow(deprecated, dead_code)]
-impl Candidate {
-    /// Its cell, and its digit in each of its houses.
-    #[deprecated = "ask the geometry"]
-    pub(crate) fn constraints(self) -> [Constraint; 4] {
-        let [row, column, square] =
-            self.cell.houses().map(|house| Constraint::house(house, self.digit));
-        [Constraint::cell(self.cell), row, column, square]
-    }
-
-    /// Whether the two cannot both be true: two digits of a cell, or one digit twice in a house.
-    #[deprecated = "ask the geometry"]
-    pub(crate) fn conflicts_with(self, other: Self) -> bool {
-        if self.cell == other.cell {
-            self.digit != other.digit
-        } else {
-            self.digit == other.digit && self.cell.sees(other.cell)
-        }
-    }
-}
-// END CLASSIC-ONLY
-
 impl fmt::Display for Candidate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} in {}", self.digit, self.cell)
@@ -106,20 +83,6 @@ impl Constraint {
         }
     }
 }
-
-// CLASSIC-ONLY
-#[allow(deprecated, dead_code)]
-impl Constraint {
-    #[deprecated = "ask the geometry"]
-    pub fn all() -> impl Iterator<Item = Self> {
-        super::Geometry::classic().constraints()
-    }
-    #[deprecated = "ask the geometry"]
-    pub fn members(self) -> impl Iterator<Item = Candidate> + Clone {
-        super::Geometry::classic().members(self)
-    }
-}
-// END CLASSIC-ONLY
 
 impl fmt::Display for Constraint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

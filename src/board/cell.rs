@@ -74,44 +74,6 @@ impl Cell {
     }
 }
 
-// CLASSIC-ONLY
-#[allow(deprecated, dead_code)]
-impl Cell {
-    #[deprecated = "ask the geometry"]
-    pub(crate) fn house(self, kind: HouseKind) -> House {
-        self.houses()[kind as usize]
-    }
-    #[deprecated = "ask the geometry"]
-    pub(crate) fn houses(self) -> [House; 3] {
-        [
-            self.line(HouseKind::Row),
-            self.line(HouseKind::Column),
-            super::Geometry::classic().block_of(self),
-        ]
-    }
-    #[deprecated = "ask the geometry"]
-    pub(crate) fn slots(self) -> [usize; 3] {
-        self.houses().map(|house| super::Geometry::classic().slot(self, house))
-    }
-    #[deprecated = "ask the geometry"]
-    pub(crate) fn house_set(self) -> super::HouseSet {
-        super::Geometry::classic().houses_of(self)
-    }
-    #[deprecated = "ask the geometry"]
-    pub(crate) fn peers(self) -> super::CellSet {
-        super::Geometry::classic().peers(self)
-    }
-    #[deprecated = "ask the geometry"]
-    pub(crate) fn sees(self, other: Self) -> bool {
-        self.peers().contains(other)
-    }
-    #[deprecated = "ask the geometry"]
-    pub(crate) fn house_with(self, other: Self) -> Option<House> {
-        (self.house_set() & other.house_set()).first()
-    }
-}
-// END CLASSIC-ONLY
-
 impl FromStr for Cell {
     type Err = ParseError;
 

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-use super::{Cell, CellSet, Geometry, HouseSet, ParseError, SIDE, serde_as_text};
+use super::{Cell, Geometry, HouseSet, ParseError, SIDE, serde_as_text};
 
 /// What a [`House`] is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -163,24 +163,6 @@ impl House {
         }
     }
 }
-
-// CLASSIC-ONLY
-#[allow(deprecated, dead_code)]
-impl House {
-    #[deprecated = "ask the geometry"]
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-        Geometry::classic().houses().iter()
-    }
-    #[deprecated = "ask the geometry"]
-    pub(crate) fn crossings() -> impl Iterator<Item = (Self, Self)> {
-        Geometry::classic().crossings()
-    }
-    #[deprecated = "ask the geometry"]
-    pub(crate) fn cells(self) -> CellSet {
-        Geometry::classic().cells(self)
-    }
-}
-// END CLASSIC-ONLY
 
 impl FromStr for House {
     type Err = ParseError;

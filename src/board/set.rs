@@ -214,35 +214,3 @@ macro_rules! bit_set {
 bit_set!(CellSet, Cells, Cell, u128, u128::count_ones);
 bit_set!(DigitSet, Digits, Digit, u16, width);
 bit_set!(HouseSet, Houses, House, u64, u64::count_ones);
-
-// CLASSIC-ONLY
-#[allow(deprecated, dead_code)]
-impl HouseSet {
-    #[deprecated = "ask the geometry"]
-    pub fn cells(self) -> CellSet {
-        self.iter().map(House::cells).collect()
-    }
-
-    /// The cells that lie in more than one of these houses.
-    #[deprecated = "ask the geometry"]
-    pub fn overlap(self) -> CellSet {
-        self.iter().map(|house| house.cells() & self.without(house).cells()).collect()
-    }
-}
-
-#[allow(deprecated, dead_code)]
-impl CellSet {
-    /// The cells that see all of these.
-    #[deprecated = "ask the geometry"]
-    pub fn common_peers(self) -> Self {
-        self.iter().fold(Self::ALL, |peers, cell| peers & cell.peers())
-    }
-
-    /// The houses that hold all of these cells.
-    #[deprecated = "ask the geometry"]
-    pub fn common_houses(self) -> HouseSet {
-        self.iter()
-            .fold(super::Geometry::classic().houses(), |houses, cell| houses & cell.house_set())
-    }
-}
-// END CLASSIC-ONLY

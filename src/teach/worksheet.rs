@@ -9,7 +9,7 @@ use crate::board::{
 use crate::grade::Graded;
 use crate::solve::{self, ExplainError, ExplainOptions};
 use crate::techniques::{Rung, Technique};
-use crate::trace::{Estimate, Fault, Grade, Proof, Step, StepId, TechniqueId};
+use crate::trace::{Estimate, Fault, Grade, Step, StepId, TechniqueId};
 use crate::work::WorkCounter;
 use crate::{engine, grade};
 
