@@ -79,7 +79,9 @@ impl Board {
     }
 
     pub fn drawing(&self, finish: &Finish) -> Drawing {
-        let (finish, side) = (&finish.fitted_to(&self.rules), self.rules.size());
+        let has_faint_shade = self.layers.paths.iter().any(|it| it.0.ink == Ink::House);
+        let finish = &Finish { has_faint_shade, ..finish.fitted_to(&self.rules) };
+        let side = self.rules.size();
         let lettering = |size, words| Lettering {
             size,
             colour: Colour::Ink,
@@ -103,7 +105,7 @@ impl Board {
                 ..lettering(axis_size, axes(side, finish.axis_size))
             },
             highlights: self.highlights(finish),
-            tags: Tags::of(&self.rules, finish),
+            tags: Tags::of(&self.rules, finish, &marks),
             marks: lettering(finish.mark_size, marks),
             digits: Lettering {
                 halo: Some(halo(2.5).faded(0.75)),

@@ -99,6 +99,8 @@ pub(crate) struct Finish {
     /// Whether regions have their letters, for words to name them by.
     pub(super) names_houses: bool,
     pub(super) tag_size: f64,
+    /// Whether windows and extra regions give way to a step's own grey.
+    pub(super) has_faint_shade: bool,
 }
 
 impl Finish {
@@ -120,6 +122,7 @@ impl Finish {
             label_size: Some(Self::LABEL_SIZE),
             names_houses: true,
             tag_size: Tags::AMONG_MARKS,
+            has_faint_shade: false,
         }
     }
 
@@ -140,6 +143,7 @@ impl Finish {
             label_size: Some(Self::LABEL_SIZE),
             names_houses: axis_size.is_some(),
             tag_size: Tags::AMONG_MARKS,
+            has_faint_shade: false,
         }
     }
 

@@ -27,7 +27,10 @@ pub(super) fn key(step: &Step, highlights: &[Highlight]) -> Vec<Meaning> {
     let mut kinds: Vec<_> = marks.map(|mark| (!is_truth(mark.ink), mark.ink, mark.case)).collect();
     kinds.order_by(Ord::cmp);
     kinds.dedup();
-    let mut key: Vec<Meaning> = Vec::new();
+    let groups = [(Ink::SecondSet, "the first group"), (Ink::ThirdSet, "the second group")];
+    let groups = groups.into_iter().filter(|_| compares_leftovers(step));
+    let mut key =
+        Vec::from_iter(groups.map(|(ink, text)| Meaning { ink, case: None, text: text.into() }));
     for (_, ink, case) in kinds {
         let text =
             meaning(step, ink, case).filter(|text| key.iter().all(|known| known.text != *text));
@@ -45,8 +48,8 @@ pub(super) fn lesson_key(step: Option<&Step>, figure: &Figure) -> Vec<Meaning> {
     let frames = Ink::ALL.into_iter().filter(is_drawn).filter_map(|ink| {
         let text = match ink {
             Ink::House if has_leftovers => "the lines",
-            Ink::SecondSet if has_leftovers => "the first group",
-            Ink::ThirdSet if has_leftovers => "the group that matches it",
+            // The step's own key has them.
+            Ink::SecondSet | Ink::ThirdSet if has_leftovers => return None,
             Ink::Blocker if has_leftovers => "must be matched",
             Ink::House => "where to look",
             Ink::Reach => "where it removes marks",

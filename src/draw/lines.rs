@@ -7,12 +7,15 @@ use super::paths::{CELL, width_of};
 use super::{Colour, Finish, Outline, Palette, Pen};
 use crate::board::{Cell, Geometry, House, HouseKind, HouseSet};
 
+/// The opacity of a grey window where a step shades houses too.
+const FAINT_SHADE: f64 = 0.55;
+
 /// From the bottom up. A page recolours them by their classes.
 pub(super) fn empty_grid(geometry: &Geometry, finish: &Finish) -> Vec<Outline> {
     let width = width_of(geometry.side());
     let border = format!("M0 0h{width}v{width}H0z");
     let mut all = vec![outline("paper", border.clone(), Pen::solid(Colour::Paper))];
-    let shaded = shaded_houses(geometry, finish.palette);
+    let shaded = shaded_houses(geometry, finish);
     all.extend(shaded.iter().map(|(path, pen)| outline("shade", path.clone(), *pen)));
     for diagonal in geometry.houses_of_kind(HouseKind::Diagonal) {
         let (near, far) = (2, width - 2);
@@ -41,9 +44,13 @@ fn outline(class: &str, path: String, pen: Pen) -> Outline {
 }
 
 /// Each stands a little inside its cells, and further if it shares any with an earlier one.
-fn shaded_houses(geometry: &Geometry, palette: Palette) -> Vec<(String, Pen)> {
+fn shaded_houses(geometry: &Geometry, finish: &Finish) -> Vec<(String, Pen)> {
     // A wash suits a dark page too, and a solid grey suits a press.
-    let opacity = if palette == Palette::Colour { 0.22 } else { 1.0 };
+    let opacity = match finish.palette {
+        Palette::Colour => 0.22,
+        Palette::BlackAndWhite if finish.has_faint_shade => FAINT_SHADE,
+        Palette::BlackAndWhite => 1.0,
+    };
     let mut earlier = HouseSet::EMPTY;
     let shade = |house| {
         let cells = geometry.cells(house);
@@ -82,7 +89,9 @@ fn lines(geometry: &Geometry, are_parted: &dyn Fn(Cell, Cell) -> bool) -> String
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::draw::drawing::Drawing;
     use crate::draw::samples::of_kind;
+    use crate::draw::{Board, Highlight, Ink, Layers, Shape};
 
     fn paths(kind: &str, class: &str) -> Vec<String> {
         let all = empty_grid(of_kind(kind).rules(), &Finish::on_screen());
@@ -94,6 +103,24 @@ mod tests {
         assert_eq!(paths("6x6", "box-rules"), ["M0 0h216v216H0zM0 72h216M108 0v216M0 144h216"]);
         // Its first row is AAAAB, and its second ACBBB.
         assert!(paths("5x5 jigsaw", "box-rules")[0].contains("M36 36v36M36 108v36M36 36h108"));
+    }
+
+    #[test]
+    fn in_grey_a_window_gives_way_to_where_a_step_looks() {
+        let puzzle = of_kind("windoku");
+        let bare = Board::new("", puzzle.rules(), puzzle.givens(), puzzle.givens());
+        let finish = Finish::on_paper(Palette::BlackAndWhite, 200.0, None);
+        let shade = |drawing: &Drawing| drawing.grid[1].pen.fill.unwrap().opacity;
+        assert_eq!(shade(&bare.drawing(&finish)), 1.0);
+
+        let look = Highlight {
+            ink: Ink::House,
+            shape: Shape::House(puzzle.rules().block_of(Cell::at(0, 0))),
+            case: None,
+        };
+        let step = Board { layers: Layers::of(puzzle.rules(), &[look]), ..bare }.drawing(&finish);
+        assert_eq!(shade(&step), FAINT_SHADE);
+        assert!(step.highlights[0].pen.stroke.unwrap().width > finish.wall_width);
     }
 
     #[test]

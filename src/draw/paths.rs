@@ -100,8 +100,7 @@ impl Layers {
             Shape::Link(from, to) | Shape::Tie(from, to) => Some([from, to]),
             _ => None,
         });
-        let is_on_shade =
-            geometry.has_kind(HouseKind::Window) || geometry.has_kind(HouseKind::Extra);
+        let is_on_shade = has_shade(geometry);
         Self { paths: paths.collect(), bows: bows.collect(), is_on_shade, ..Self::default() }
     }
 
@@ -128,6 +127,8 @@ impl Layers {
         };
         let entry = |&Meaning { ink, case, ref text }: &Meaning| {
             let sample = match ink {
+                // Its broad rim must stay within the sample.
+                Ink::House if has_shade(geometry) => "M3 3h10v10H3z".to_owned(),
                 Ink::Strong | Ink::Weak | Ink::Ray => "M0 8h16".to_owned(),
                 Ink::House | Ink::Reach | Ink::Focus | Ink::Broken => "M2 2h12v12H2z".to_owned(),
                 Ink::Set | Ink::SecondSet | Ink::ThirdSet => "M2 2h12v12H2z".to_owned(),
@@ -176,6 +177,10 @@ impl Layers {
         let pen = if self.is_on_shade { marker.pen_on_shade(palette) } else { marker.pen(palette) };
         Outline { class: marker.to_string(), path: path.to_owned(), pen }
     }
+}
+
+fn has_shade(geometry: &Geometry) -> bool {
+    geometry.has_kind(HouseKind::Window) || geometry.has_kind(HouseKind::Extra)
 }
 
 /// For each claim of a chain, the path to pick out when its sentence is read.

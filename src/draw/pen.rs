@@ -88,10 +88,13 @@ impl Marker {
         Self { ink, case: case.map(|case| case % CASE_LOOKS) }
     }
 
-    /// In black and white, a house's usual grey would pass for a window's.
+    /// In black and white, a house's usual grey would pass for a window's, so it is darker and has
+    /// a broad rim.
     pub fn pen_on_shade(self, palette: Palette) -> Pen {
         match (self.ink, palette) {
-            (Ink::House, Palette::BlackAndWhite) => self.pen(palette).washed(Colour::Accent, 0.25),
+            (Ink::House, Palette::BlackAndWhite) => {
+                Pen::line(Colour::Accent, 5.5).faded(0.4).washed(Colour::Accent, 0.22)
+            }
             _ => self.pen(palette),
         }
     }

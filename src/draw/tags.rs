@@ -4,8 +4,8 @@
 
 use super::contour::next;
 use super::drawing::{Lettering, Word};
-use super::paths::{CELL, Point, mark_rows};
-use super::{Colour, Finish, Outline, Pen, Rounded, Weight};
+use super::paths::{CELL, PITCH, Point, mark_rows};
+use super::{Colour, Finish, Outline, Palette, Pen, Rounded, Weight};
 use crate::board::{CellSet, Geometry, HouseKind, HouseSet};
 
 pub(crate) struct Tags {
@@ -23,25 +23,45 @@ impl Tags {
     /// That which fits inside a cell with no neighbour in its house.
     const IN_A_CELL: f64 = 5.0;
 
-    pub(super) fn of(geometry: &Geometry, finish: &Finish) -> Self {
+    /// In black and white they keep clear of these pencil marks. Elsewhere marks come and go, and
+    /// they stay put.
+    pub(super) fn of(geometry: &Geometry, finish: &Finish, marks: &[Word]) -> Self {
+        let marks = if finish.palette == Palette::BlackAndWhite { marks } else { &[] };
         let (mut words, mut size) = (Vec::<Word>::new(), finish.tag_size);
         for house in tagged(geometry, finish) {
             for piece in pieces(geometry.cells(house)) {
                 let is_free = |&spot: &Point| words.iter().all(|it| it.centre != spot);
                 let spots = spots(geometry, piece);
-                let centre = spots.iter().copied().find(is_free).unwrap_or(spots[0]);
+                let centre = spots
+                    .iter()
+                    .copied()
+                    .filter(is_free)
+                    .min_by_key(|&it| crowding(it, marks))
+                    .unwrap_or(spots[0]);
                 words.push(Word { text: house.label(), centre, standing: None });
                 size = if piece.has_several() { size } else { Self::IN_A_CELL };
             }
         }
         let path: String = words.iter().map(|it| disc(it.centre, size * 0.58)).collect();
-        let pen = Pen::line(Colour::Ink, size / 14.0).filled(Colour::Paper);
-        let class = "paper box-rules discs".to_owned();
+        // Among pencil marks, a black ring is a mark of the pattern.
+        let (class, pen, colour) = match marks {
+            [] => {
+                let pen = Pen::line(Colour::Ink, size / 14.0).filled(Colour::Paper);
+                ("paper box-rules discs", pen, Colour::Ink)
+            }
+            _ => ("discs", Pen::solid(Colour::Ink), Colour::Paper),
+        };
         Self {
-            discs: (!words.is_empty()).then_some(Outline { class, path, pen }),
-            names: Lettering { size, colour: Colour::Ink, weight: Weight::Bold, halo: None, words },
+            discs: (!words.is_empty()).then_some(Outline { class: class.to_owned(), path, pen }),
+            names: Lettering { size, colour, weight: Weight::Bold, halo: None, words },
         }
     }
+}
+
+/// How many pencil marks a disc would all but touch.
+fn crowding(spot: Point, marks: &[Word]) -> usize {
+    let is_near = |at: Point| (at.x - spot.x).abs().max((at.y - spot.y).abs()) < PITCH;
+    marks.iter().filter(|mark| is_near(mark.centre)).count()
 }
 
 fn disc(Point { x, y }: Point, radius: f64) -> String {
@@ -90,21 +110,22 @@ fn spots(geometry: &Geometry, piece: CellSet) -> Vec<Point> {
             .extend(next(piece, cell, (0, 1)).map(|_| Point { x: x - BETWEEN_MARKS, y: y + half }));
         inside.extend([x - half + 2, x + half - 2].map(|x| Point { x, y: y - rise }));
     }
-    [beside, beneath, inside].concat()
+    // Those inside lie against a wall.
+    if piece.has_several() { [beside, beneath].concat() } else { inside }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Cell;
-    use crate::draw::Palette;
+    use crate::board::{Cell, Position};
+    use crate::draw::Board;
     use crate::draw::samples::{of_each_kind, of_kind};
 
     #[test]
     fn each_region_has_its_letter_between_two_of_its_cells() {
         for (puzzle, _) in of_each_kind().filter(|it| it.0.rules().has_kind(HouseKind::Region)) {
             let rules = puzzle.rules();
-            let words = Tags::of(rules, &Finish::on_screen()).names.words;
+            let words = Tags::of(rules, &Finish::on_screen(), &[]).names.words;
             assert_eq!(words.len(), rules.side().get());
             for Word { text, centre, .. } in words {
                 for off in [-1, 1] {
@@ -116,9 +137,25 @@ mod tests {
     }
 
     #[test]
+    fn in_grey_the_letters_shun_pencil_marks_and_look_like_none() {
+        let puzzle = of_kind("jigsaw");
+        let (rules, givens) = (puzzle.rules(), puzzle.givens());
+        let position = Position::new(rules, givens, None);
+        let board = Board::new("", rules, givens, givens).marked(Some(&position));
+        let [colour, grey] = [Palette::Colour, Palette::BlackAndWhite].map(|palette| {
+            let drawing = board.drawing(&Finish::on_paper(palette, 200.0, Some(7.0)));
+            let names = drawing.tags.names;
+            let near = names.words.iter().map(|it| crowding(it.centre, &drawing.marks.words));
+            (near.sum::<usize>(), names.colour)
+        });
+        assert!(2 * grey.0 < colour.0, "{grey:?} {colour:?}");
+        assert_eq!((colour.1, grey.1), (Colour::Ink, Colour::Paper));
+    }
+
+    #[test]
     fn a_bare_puzzle_on_paper_has_no_letters() {
         let (puzzle, bare) = (of_kind("jigsaw"), Finish::on_paper(Palette::Colour, 200.0, None));
-        assert!(Tags::of(puzzle.rules(), &bare).discs.is_none());
-        assert!(Tags::of(puzzle.rules(), &bare.naming_houses()).discs.is_some());
+        assert!(Tags::of(puzzle.rules(), &bare, &[]).discs.is_none());
+        assert!(Tags::of(puzzle.rules(), &bare.naming_houses(), &[]).discs.is_some());
     }
 }

@@ -146,11 +146,15 @@ impl<'a> Flow<'a> {
         self.room = self.body(page);
     }
 
+    /// Whether it has nothing yet but its head and foot.
+    pub fn is_page_empty(&self) -> bool {
+        self.room.y <= self.body(self.page()).y
+    }
+
     /// Starts a new page unless this one has the height left, or is still empty.
     pub fn keep_together(&mut self, height: f64) {
         const ROUNDING: f64 = 0.01;
-        let is_empty = self.room.y <= self.body(self.page()).y;
-        if height > self.room.height + ROUNDING && !is_empty {
+        if height > self.room.height + ROUNDING && !self.is_page_empty() {
             self.new_page();
         }
     }

@@ -177,6 +177,20 @@ fn a_mix_of_kinds_is_neither_clipped_nor_overprinted() {
 }
 
 #[test]
+fn no_page_of_key_steps_has_only_its_head_and_foot() {
+    const HEAD_FOOT_AND_NUMBER: usize = 3;
+    let (puzzles, book) = (prepared(samples::of_each_kind().map(|it| it.0)), Book::default());
+    for paper in ["a5", "6x9in", "5x8in"] {
+        let design = Design { keys: vec![Key::Steps], ..design(paper, Some(&book)) };
+        let Document { pages, bookmarks, .. } = design.lay_out(&puzzles, &AnyFont).unwrap();
+        let first = bookmarks.iter().find(|it| it.title == "Key steps").unwrap().page;
+        for (number, page) in (1..).zip(&pages).skip(first) {
+            assert_ne!(page.items.len(), HEAD_FOOT_AND_NUMBER, "{paper}, page {number}");
+        }
+    }
+}
+
+#[test]
 fn a_small_grid_alone_on_a_page_has_cells_of_a_useful_size() {
     let puzzles = prepared([samples::of_kind("4x4")].into_iter());
     let cell_on = |paper| {

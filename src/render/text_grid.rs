@@ -60,7 +60,31 @@ pub(super) fn statement_view(rules: &Rules) -> Value {
         kind => rules::kind(rules),
         statement => Vec::from_iter([rules::as_typed(rules)].into_iter().chain(places)).join(" "),
         letters => rules.has_kind(HouseKind::Region).then(|| lines.clone().map(letters).collect::<Value>()),
+        shading => shading_view(rules),
     }
+}
+
+/// A map of the houses that a picture shades, if there are any.
+fn shading_view(rules: &Rules) -> Option<Value> {
+    let shaded = rules.houses() & (HouseKind::Window.houses() | HouseKind::Extra.houses());
+    let caption = rules::map_caption(shaded)?;
+    let signs = |cell| {
+        let holders = shaded.iter().filter(|&house| rules.cells(house).contains(cell));
+        let signs: String = holders.map(rules::sign).collect();
+        if signs.is_empty() { ".".to_owned() } else { signs }
+    };
+    let width = rules.area().iter().map(|cell| signs(cell).len()).max()?;
+    let lines = 0..rules.side().get();
+    let line = |text: &dyn Fn(usize) -> String| {
+        let padded = lines.clone().map(|column| format!("{:width$} ", text(column)));
+        padded.collect::<String>().trim_end().to_owned()
+    };
+    let row = |row| line(&|column| signs(Cell::at(row, column)));
+    Some(context! {
+        caption,
+        heads => line(&|column| format!("c{}", column + 1)),
+        rows => lines.clone().map(row).collect::<Value>(),
+    })
 }
 
 /// Where the cells and the walls of a grid fall along its lines.

@@ -1,6 +1,6 @@
 //! A grid's rules, for a solver.
 
-use crate::board::{Geometry, House, HouseKind, Rules, series};
+use crate::board::{Geometry, House, HouseKind, HouseSet, Rules, series};
 
 /// What to call the kind of puzzle, such as `6x6 jigsaw Sudoku`.
 pub(crate) fn kind(rules: &Rules) -> String {
@@ -50,6 +50,19 @@ pub(crate) fn whereabouts(geometry: &Geometry, house: House) -> String {
         _ => format!("is {}", series(&cells, "and")),
     };
     super::sentence(&format!("{} {place}.", house.in_a_sentence()))
+}
+
+/// What stands for a window or an extra region in a map, such as `W1`.
+pub(crate) fn sign(house: House) -> String {
+    house.kind().name()[..1].to_uppercase() + &house.label()
+}
+
+/// How to read a map of these houses. None if there are none.
+pub(crate) fn map_caption(houses: HouseSet) -> Option<String> {
+    let firsts = HouseKind::ALL.into_iter().filter_map(|kind| (houses & kind.houses()).first());
+    let signs = Vec::from_iter(firsts.map(|house| format!("{} is {house}", sign(house))));
+    let rest = if houses.len() > signs.len() { ", and so on" } else { "" };
+    (!signs.is_empty()).then(|| format!("In this map {}{rest}:", signs.join(", ")))
 }
 
 #[cfg(test)]

@@ -22,7 +22,7 @@ class GridDialog {
     });
     repaint.addEventListener("click", () => {
       dialog.close();
-      Object.assign(player, { isPainting: true }).close();
+      player.paint();
     });
     // The button that opened it would take a space or Enter that is meant for the board.
     dialog.addEventListener("close", () => player.cells.choose(player.cells.chosen, !player.screen.hidden));

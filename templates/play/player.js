@@ -47,6 +47,12 @@ class Player {
     this.close();
   }
 
+  /** Goes back to a jigsaw's regions. */
+  paint() {
+    this.isPainting = true;
+    this.close();
+  }
+
   /** Takes in what another tab has done to this game. */
   catchUp() {
     const { id, game: before } = this.saved;

@@ -19,7 +19,7 @@ class Start {
       if (game.givens === Game.NOTHING && !game.candidates)
         return { words: ["The grid is empty. Type the printed digits first."] };
       const [{ status }] = await engine.json("grade", { puzzle: game.puzzle }, signal);
-      if (status !== "ok") return this.diagnosis(game, signal);
+      if (status !== "ok") return this.withOutlineCheck(await this.diagnosis(game, signal), game);
       signal.throwIfAborted();
       player.update((saved) => saved.beginPlay());
       player.open(player.saved);
@@ -27,7 +27,11 @@ class Start {
     });
   }
 
-  /** @type {Question} */
+  /**
+   * @param {Game} game
+   * @param {AbortSignal} signal
+   * @returns {Promise<Answer>}
+   */
   async diagnosis(game, signal) {
     // The entries are no part of the puzzle, but one of them may clash too.
     const hasProgress = game.entries !== Game.NOTHING || game.trustsMarks;
@@ -42,6 +46,23 @@ class Start {
     const aside = mayHoldEntries ? "Are some digits your own? Erase them, and enter them in play." : "";
     const answer = { ...this.fault(found), aside };
     return found.status === "multiple-solutions" ? this.withRuleOffers(answer, game, signal) : answer;
+  }
+
+  /**
+   * Repairs change only digits, but two cells that have swapped regions spoil a jigsaw as surely.
+   * @param {Answer} answer
+   * @param {Game} game
+   * @returns {Answer}
+   */
+  withOutlineCheck(answer, { rules }) {
+    if (!rules.regions) return answer;
+    const advice = element("b", {}, "First check the outlines of the regions.");
+    return {
+      ...answer,
+      words: [advice, " Then the digits. ", ...answer.words],
+      apply: () => this.player.paint(),
+      applyText: "Repaint the regions",
+    };
   }
 
   /**
@@ -113,7 +134,7 @@ class Start {
     return {
       // The engine's advice on its options is for the command line.
       words: [
-        text?.replace(/ If that is its kind, add --.*/, "") ?? "",
+        text?.replace(/ (If that is its kind, add|A heading above it, or) --.*/, "") ?? "",
         offers.length ? " Press the one that your original has:" : "",
       ],
       isBad: true,

@@ -17,6 +17,17 @@ class Summary {
   }
 
   /**
+   * With its kind, such as "Jigsaw, subsets".
+   * @param {SavedGame} saved
+   */
+  static headingOf(saved) {
+    const { rules, isPlaying } = saved.game;
+    if (!rules.name || !isPlaying) return Summary.titleOf(saved);
+    const kind = rules.name.charAt(0).toUpperCase() + rules.name.slice(1);
+    return saved.difficulty ? `${kind}, ${saved.difficulty.tier}` : kind;
+  }
+
+  /**
    * A screen reader says a live text again whenever it is set.
    * @param {string} selector
    * @param {string} text
@@ -37,7 +48,7 @@ class Summary {
     const count = Game.count(game.givens);
     const isFull = !game.blanks.length;
     const [name, digit] = [CellButtons.nameOf(cells.chosen), game.grid[cells.chosen]];
-    Summary.say("#title", isPainting ? "Paint the regions" : Summary.titleOf(saved));
+    Summary.say("#title", isPainting ? "Paint the regions" : Summary.headingOf(saved));
     Summary.say("#kind b", game.rules.name && sentence(game.rules.name));
     Summary.say("#kind span", stage.shows(game.rules) ? stage.board.rules : "");
     Summary.say("#unsaved", store.trouble);

@@ -197,7 +197,16 @@ onBothHosts("a grid whose picture cannot be had says so, and takes digits meanwh
 onBothHosts("on paper a game has its grid and its rule, and no controls", async (visit) => {
   const page = await visit(linkTo(KINDS.windoku));
   await drawn(page);
-  await page.emulateMedia({ media: "print" });
-  assert.match(await page.locator("#game").innerText(), /Windoku\. Put 1 to 9 .* each shaded window\./);
-  assert.equal(await page.locator("button:visible").count(), 0);
+  await graded(page);
+  assert.match(await page.locator("#title").textContent(), /^Windoku, [a-z]+$/);
+  for (const isHelping of [false, true]) {
+    if (isHelping) {
+      await button(page, "Hint").click();
+      await button(page, "Tell me more").waitFor();
+    }
+    await page.emulateMedia({ media: "print" });
+    assert.match(await page.locator("#game").innerText(), /Windoku\. Put 1 to 9 .* each shaded window\./);
+    assert.equal(await page.locator("button:visible").count(), 0);
+    await page.emulateMedia({ media: "screen" });
+  }
 });

@@ -55,6 +55,24 @@ onBothHosts("a newspaper's jigsaw is painted with a finger, typed in and played"
   assert.equal(address(page), linkTo(JIGSAW));
 });
 
+onBothHosts("a faulty jigsaw leads back to its outlines, with its repairs in sight", async (visit) => {
+  const swapped = "AAABBBAACBBBACCCDDEECCDDEEEEDDFFFFFF";
+  const page = await visit(linkTo({ ...JIGSAW, fields: `r=${swapped}&s=6` }).replace("&f=p", ""), SMALL_PHONE);
+  await says(page, "First check the outlines");
+  const [offers, panel] = await Promise.all(["#offers", "#told"].map((id) => page.locator(id).boundingBox()));
+  assert.ok(offers.y + offers.height <= panel.y + panel.height);
+  await button(page, "Repaint the regions").tap();
+  assert.equal(await painted(page), swapped);
+  for (const [letter, name] of Object.entries({ F: "r5c4", E: "r6c1" })) {
+    await button(page, new RegExp(`^Region ${letter},`)).tap();
+    await cell(page, name).tap();
+  }
+  await button(page, "On to the digits").tap();
+  await button(page, "Play").tap();
+  await graded(page);
+  assert.equal(address(page), linkTo(JIGSAW));
+});
+
 onBothHosts("regions of the wrong size are named, and mended with the mouse", async (visit) => {
   const page = await visit("#enter");
   await chooseGrid(page, "5x5");

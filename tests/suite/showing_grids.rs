@@ -68,6 +68,24 @@ fn a_jigsaws_hint_has_the_map_that_its_words_need() {
 }
 
 #[test]
+fn text_has_a_map_of_what_a_picture_shades() {
+    let map = "In this map W1 is window 1, and so on:
+     c1 c2 c3 c4 c5 c6 c7 c8 c9
+r1   .  .  .  .  .  .  .  .  .
+r2   .  W1 W1 W1 .  W2 W2 W2 .
+";
+    for job in ["explain", "hint"] {
+        let text = run(&[job, &of_kind("windoku").to_line()]).out;
+        assert!(text.contains(map), "{text}");
+    }
+    let extra = r#"{"size": 4, "extra": [["r2c2", "r2c3", "r3c2", "r3c3"]]}"#;
+    let record = format!(r#"{{"puzzle": "12..34..........", "rules": {extra}}}"#);
+    let text = pipe(record, &["explain", "-"]).out;
+    assert!(text.contains("E1 is extra region 1:") && text.contains("r3   .  E1 E1 .\n"), "{text}");
+    assert!(!run(&["explain", &of_kind("X").to_line()]).out.contains("this map"));
+}
+
+#[test]
 fn a_repair_keeps_the_rules() {
     let page = run(&["explain", "2.2.4.........43@4x4", "--format", "html"]).out;
     assert!(words(&page).contains("The puzzle is then ..2.4.........43@4x4"), "{}", words(&page));
@@ -89,6 +107,7 @@ fn a_collections_page_names_each_kind_and_times_only_classic_ones() {
     assert!(page.contains("<th>Kind</th>") && page.contains(">7x7 jigsaw<"));
     assert!(page.contains(&of_kind("jigsaw X").to_line()));
     assert!(!page.contains("how long they take") && !page.contains("too hard to time"));
+    assert!(page.contains("id=\"minutes\" hidden>") && !page.contains("<dt>Minutes"));
 }
 
 #[test]
@@ -177,7 +196,11 @@ fn the_steps_that_other_grids_add_are_drawn_as_they_are_told() {
                 "wide-pointing" => houses.len() == 1 && count(Ink::OneOf) > 1,
                 "hidden-window" => houses.iter().any(|it| it.starts_with("hidden window")),
                 "leftovers" => {
-                    !houses.iter().any(|it| it.starts_with("region"))
+                    let groups = still.figure.key.iter().take(2).map(|it| (it.ink, &*it.text));
+                    groups.eq([
+                        (Ink::SecondSet, "the first group"),
+                        (Ink::ThirdSet, "the second group"),
+                    ]) && !houses.iter().any(|it| it.starts_with("region"))
                         && count(Ink::SecondSet) > 0
                         && count(Ink::SecondSet) == count(Ink::ThirdSet)
                 }

@@ -10,7 +10,7 @@ use crate::layout::sections::{Numbered, kinds_of};
 use crate::layout::text::{Role, Text, TextBlock};
 use crate::teach::KeyStep;
 use crate::techniques::Technique;
-use crate::words::paper::result;
+use crate::words::paper::{Kinds, result};
 use crate::words::{self, eureka_of, flat_lines};
 
 /// A column of words beside a board is at least so many sizes of its type wide.
@@ -28,7 +28,7 @@ pub(super) fn set(flow: &mut Flow, puzzles: &[&Numbered], has_marks: bool, note_
     flow.paragraph(&terms.iter().fold(opening, |text, term| text.plain(term)));
     for puzzle in puzzles {
         if let Some(key) = &puzzle.puzzle.key_step {
-            let page = set_one(flow, puzzle, key, has_marks);
+            let page = set_one(flow, puzzle, key, has_marks, &kinds);
             note_page(puzzle, page);
         }
     }
@@ -42,7 +42,13 @@ fn board(name: &str, KeyStep { excerpt, .. }: &KeyStep, has_marks: bool) -> Boar
 }
 
 /// Gives the page that it starts on.
-fn set_one(flow: &mut Flow, puzzle: &Numbered, key: &KeyStep, has_marks: bool) -> usize {
+fn set_one(
+    flow: &mut Flow,
+    puzzle: &Numbered,
+    key: &KeyStep,
+    has_marks: bool,
+    kinds: &Kinds,
+) -> usize {
     let (sizes, body, (left, top)) = (flow.sizes, flow.body(1), flow.room_for_axes(true));
     let board = board(&puzzle.name(), key, has_marks);
     let heading = Text::new(sizes.heading).bold(&puzzle.name()).serving_as(Role::Heading);
@@ -73,8 +79,10 @@ fn set_one(flow: &mut Flow, puzzle: &Numbered, key: &KeyStep, has_marks: bool) -
     let whole = if is_beside { picture.max(top + words) } else { picture + words };
     let fits_a_page = heading.height() + whole <= body.height;
     flow.keep_together(heading.height() + if fits_a_page { whole } else { picture });
-    // Words that run on should face their grid, and not lie overleaf.
-    if !fits_a_page && flow.frame.is_bound && flow.page() % 2 == 1 {
+    // Words that run on should face their grid, and not lie overleaf, but not at the cost of a page
+    // with only its head. A classic book pays that, to keep the page numbers of earlier printings.
+    let may_turn = !flow.is_page_empty() || kinds.is_all_classic();
+    if !fits_a_page && flow.frame.is_bound && flow.page() % 2 == 1 && may_turn {
         flow.new_page();
     }
     let page = flow.page();
