@@ -23,6 +23,8 @@ pub(super) fn environment() -> Environment<'static> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use minijinja::{Environment, ErrorKind};
 
     fn knows(environment: &Environment, expression: &str) -> bool {
@@ -54,5 +56,26 @@ mod tests {
             }
         }
         assert!(used > 100, "{used}");
+    }
+
+    /// A filter is looked up only when its branch is taken, so rendering may miss one that is gone.
+    #[test]
+    fn every_filter_that_prose_names_exists() {
+        let mut own = super::environment();
+        crate::words::add_filters(&mut own);
+        let folders = super::super::FOLDERS.iter();
+        let prose = folders.filter(|it| ["techniques", "words"].contains(&it.0));
+        let texts = prose.flat_map(|(_, folder)| folder.files()).flat_map(|it| it.contents_utf8());
+        let tags = texts.flat_map(|text| text.split('{').filter(|it| !it.starts_with('#')));
+        let uses = tags.filter_map(|rest| rest.split_once('}')).flat_map(|(tag, _)| {
+            tag.split('|')
+                .skip(1)
+                .filter_map(|rest| rest.split(|c: char| !c.is_alphabetic()).next())
+        });
+        let names = BTreeSet::from_iter(uses.filter(|name| !name.is_empty()));
+        assert!(names.len() > 20, "{names:?}");
+        for name in names {
+            assert!(knows(&own, &format!("1|{name}")), "{name}");
+        }
     }
 }

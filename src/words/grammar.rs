@@ -12,6 +12,7 @@ pub(crate) fn add_filters(environment: &mut Environment) {
     environment.add_filter("a", with_article);
     environment.add_filter("located", super::grid::located);
     environment.add_filter("kind", |house: &HouseValue| house.0.noun());
+    environment.add_filter("number", |house: &HouseValue| house.0.number());
     environment.add_filter("band", super::grid::band);
     environment.add_filter("count", count);
     environment.add_filter("s", plural_ending);
