@@ -10,17 +10,20 @@ pub fn validator() -> jsonschema::Validator {
 }
 
 #[test]
-fn reports_of_format_1_open_whole_and_verify() {
+fn reports_of_each_format_open_whole_and_verify() {
     let validator = validator();
-    let samples = project_file("tests/samples/reports-v1.jsonl");
-    assert!(samples.lines().count() >= 6);
-    for line in samples.lines() {
-        let stored: Value = serde_json::from_str(line).unwrap();
-        let report = Report::from_json(line).unwrap();
-        assert_eq!(json(&report), stored);
-        assert_eq!(whydoku::verify(&report), Ok(()));
-        validator.validate(&stored).unwrap();
-        assert!(report.to_html().ends_with("</html>\n"));
+    for version in [1, 2] {
+        let samples = sample(&format!("reports-v{version}.jsonl"));
+        assert!(samples.lines().count() >= 6);
+        for line in samples.lines() {
+            let stored: Value = serde_json::from_str(line).unwrap();
+            assert_eq!(stored["format_version"], version);
+            let report = Report::from_json(line).unwrap();
+            assert_eq!(json(&report), stored);
+            assert_eq!(whydoku::verify(&report), Ok(()));
+            validator.validate(&stored).unwrap();
+            assert!(report.to_html().ends_with("</html>\n"));
+        }
     }
 }
 
