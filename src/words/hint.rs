@@ -38,21 +38,22 @@ pub(crate) fn hint_text(report: &Report, reveal: Reveal, has_progress: bool) -> 
     let moves = way.len();
     way.dedup();
     let context = context! {
-           status => report.status.name(),
-           message => report.message.clone(),
-           has_digits => report.puzzle != Some(Grid::empty(report.rules.size())),
-           focus => houses(hint.focus.iter().copied()),
-           mistakes => value(Vec::from_iter(report.mistakes.iter().map(|mistake| mistake.kind))),
-           reasons => reasons(&report.mistakes),
-           target => value(report.target),
-           way,
-           first => report.steps.first().map(|step| name(&step.technique)),
-           moves,
-           gist => report.steps.first().and_then(|step| grid::gist_on(&step.technique, &report.rules)),
-           only_step => (report.steps.len() == 1).then(|| report.steps[0].text.clone()),
-           step_count => report.steps.len(),
-           degree => reveal as u8,         has_progress,
-    grid => grid::value(&report.rules),
-       };
+        status => report.status.name(),
+        message => report.message.clone(),
+        has_digits => report.puzzle != Some(Grid::empty(report.rules.size())),
+        focus => houses(hint.focus.iter().copied()),
+        mistakes => value(Vec::from_iter(report.mistakes.iter().map(|mistake| mistake.kind))),
+        reasons => reasons(&report.mistakes),
+        target => value(report.target),
+        way,
+        first => report.steps.first().map(|step| name(&step.technique)),
+        moves,
+        gist => report.steps.first().and_then(|step| grid::gist_on(&step.technique, &report.rules)),
+        only_step => (report.steps.len() == 1).then(|| report.steps[0].text.clone()),
+        step_count => report.steps.len(),
+        degree => reveal as u8,
+        has_progress,
+        grid => grid::value(&report.rules),
+    };
     Some(prose("words/hint.txt", context))
 }

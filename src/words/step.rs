@@ -92,22 +92,22 @@ pub(super) fn prose(step: &Step, replay: &Replay, is_backtracking: bool) -> Stri
     let (cell, digit) =
         (effect.map(|effect| effect.cell.name()), effect.map(|effect| effect.digit.get()));
     let context = context! {
-            cell,
-            digit,
-            subject => step.proof.subject().map(|subject| describe(subject, step, replay)),
-            eliminate => candidates(&step.eliminate),
-            place => candidates(&step.place),
-            chain => chain::describe(step, replay.position()),
-            variant => step.variant.clone(),
-            pattern => values::pattern(&step.pattern),
-            guess => match step.proof {
-                Proof::Backtrack { guess, .. } => Some(guess.get()),
-                _ => None,
-            },
-            is_backtracking,
-     grid => grid::value(replay.position()),
-    sight => sight::of_first_target(step, replay.position()).map(sight::view),
-        };
+        cell,
+        digit,
+        subject => step.proof.subject().map(|subject| describe(subject, step, replay)),
+        eliminate => candidates(&step.eliminate),
+        place => candidates(&step.place),
+        chain => chain::describe(step, replay.position()),
+        variant => step.variant.clone(),
+        pattern => values::pattern(&step.pattern),
+        guess => match step.proof {
+            Proof::Backtrack { guess, .. } => Some(guess.get()),
+            _ => None,
+        },
+        is_backtracking,
+        grid => grid::value(replay.position()),
+        sight => sight::of_first_target(step, replay.position()).map(sight::view),
+    };
     super::prose(&name, context)
 }
 
