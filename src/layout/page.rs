@@ -32,7 +32,7 @@ pub(crate) struct Page {
     pub items: Vec<(Place, Item)>,
 }
 
-#[cfg_attr(not(feature = "graphics"), expect(dead_code))]
+#[cfg_attr(not(any(test, feature = "graphics")), expect(dead_code))]
 pub(crate) struct Bookmark {
     pub title: String,
     /// Counted from 1.
