@@ -11,7 +11,7 @@ use super::{
 use crate::collection::Record;
 use crate::render::{self, Heading, Look, Navigation, Style};
 use crate::solve::ExplainOptions;
-use crate::teach::Lesson;
+use crate::teach::{Lesson, Track};
 use crate::trace::Report;
 use crate::work::WorkCounter;
 
@@ -216,17 +216,23 @@ impl FolderJob for LearnRequest {
         let run = Run::new(context);
         let old_index = folder.old_page(INDEX_PAGE).unwrap_or_default();
         // No lesson stands for the list of them.
-        let (pages, navigation): (Vec<_>, _) = match self.checked()? {
+        let track = self.checked()?.map(Lesson::track);
+        let (pages, navigation): (Vec<_>, _) = match track {
             Some(_) if render::lists_lessons(&old_index) => (vec![self.lesson], Navigation::Course),
+            None | Some(Track::Children) => {
+                (Lesson::of_track(track).map(Some).chain([None]).collect(), Navigation::Course)
+            }
             Some(_) => (vec![self.lesson], Navigation::None),
-            None => (Lesson::all().map(Some).chain([None]).collect(), Navigation::Course),
         };
         let name = |page: Option<Lesson>| {
             format!("{}.{}", page.map_or("index", |lesson| lesson.id()), format.extension())
         };
         let names: Vec<_> = pages.iter().copied().map(name).collect();
         folder.check(&names)?;
-        let render = |lesson| {
+        let render = |lesson: Option<Lesson>| {
+            if lesson.is_none() {
+                return Ok(super::learn::contents(track, format, Style::Plain, navigation));
+            }
             let teaching = Teaching::of(&LearnRequest { lesson, ..self.clone() }, &run)?;
             Ok::<_, Error>(teaching.render(format, Style::Plain, navigation))
         };

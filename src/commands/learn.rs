@@ -6,7 +6,7 @@ use super::run::Run;
 use super::{Context, Error, Format, Job, Output, Verdict};
 use crate::board::Puzzle;
 use crate::render::{self, Navigation, Style};
-use crate::teach::{self, Lesson, Practice, Race, Topic};
+use crate::teach::{self, Lesson, Practice, Race, Topic, Track};
 use crate::work::WorkCounter;
 use crate::{kernel, words};
 
@@ -121,9 +121,21 @@ impl Teaching {
                 render::lesson_page(*lesson, practice, navigation)
             }
             (Some((lesson, practice)), _) => render::lesson_text(*lesson, practice, style),
-            (None, Format::Html) => render::contents_page(navigation),
-            (None, _) => render::contents_text(style),
+            (None, _) => contents(None, format, style, navigation),
         }
+    }
+}
+
+/// The list of one track's lessons, or with none of them all.
+pub(super) fn contents(
+    track: Option<Track>,
+    format: Format,
+    style: Style,
+    navigation: Navigation,
+) -> String {
+    match format {
+        Format::Html => render::contents_page(navigation, track),
+        _ => render::contents_text(style, track),
     }
 }
 

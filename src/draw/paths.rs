@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::contour::contour;
 use super::pen::{CASE_LOOKS, Marker};
 use super::{Figure, Highlight, Ink, Label, Meaning, Outline, Palette, Shape};
-use crate::board::{Candidate, Cell, CellSet, Digit, Geometry, HouseKind, Side};
+use crate::board::{Candidate, Cell, CellSet, Digit, Geometry, HouseKind, HouseSet, Side};
 use crate::sorting::{SharedSort, map_values};
 use crate::trace::ClaimId;
 
@@ -91,10 +91,8 @@ impl Layers {
         in_order.order_by_key(|&Highlight { ink, case, .. }| (level(ink), ink, case));
         let looks = in_order.chunk_by(|one, next| (one.ink, one.case) == (next.ink, next.case));
         let paths = looks.map(|all| {
-            (
-                Marker::new(all[0].ink, all[0].case),
-                all.iter().map(|&it| path(geometry, it)).collect(),
-            )
+            let each = || all.iter().map(|&it| path(geometry, it)).collect();
+            (Marker::new(all[0].ink, all[0].case), band(geometry, all).unwrap_or_else(each))
         });
         let bows = highlights.iter().filter_map(|highlight| match highlight.shape {
             Shape::Link(from, to) | Shape::Tie(from, to) => Some([from, to]),
@@ -199,6 +197,19 @@ pub(crate) fn picked_path(side: Side, shapes: &[Shape]) -> String {
         _ => String::new(),
     };
     shapes.iter().map(part).collect()
+}
+
+/// One frame for a jigsaw's rows, or its columns, since a frame for each would hide the walls.
+fn band(geometry: &Geometry, all: &[Highlight]) -> Option<String> {
+    let house = |it: &Highlight| match it.shape {
+        Shape::House(house) if it.ink == Ink::House => Some(house),
+        _ => None,
+    };
+    let houses: HouseSet = all.iter().map(house).collect::<Option<_>>()?;
+    let are_parallel =
+        [HouseKind::Row, HouseKind::Column].iter().any(|kind| houses.is_within(kind.houses()));
+    (are_parallel && geometry.has_kind(HouseKind::Region))
+        .then(|| contour(geometry.cells_in(houses), 0))
 }
 
 fn path(geometry: &Geometry, Highlight { ink, shape, case }: Highlight) -> String {

@@ -146,11 +146,15 @@ impl<'a> Told<'a> {
 }
 
 /// The sentence at this place of `words::shown`.
-fn shown(Task { goal, start, .. }: &Task, (place, text): (usize, String)) -> Beat {
+fn shown(task @ Task { goal, start, .. }: &Task, (place, text): (usize, String)) -> Beat {
     let (mut marks, mut position) = (Vec::new(), start.clone());
     let houses = |cell: Cell| start.houses_of(cell).iter().take(place + 1);
     match *goal {
-        Goal::Houses(cell) => marks.extend(houses(cell).map(|it| (Ink::House, Shape::House(it)))),
+        Goal::Houses(cell) => {
+            // On a small grid, three houses at once run together.
+            let earlier = if task.is_for_children() { place } else { 0 };
+            marks.extend(houses(cell).skip(earlier).map(|it| (Ink::House, Shape::House(it))));
+        }
         Goal::Clash(wrong, given) => {
             let both = [wrong.cell, given].into_iter().take(place + 1);
             marks.extend(both.map(|cell| (Ink::Broken, Shape::Cell(cell))));

@@ -8,17 +8,18 @@ use crate::board::{Cell, CellSet, Geometry, HouseKind};
 use crate::draw::{Highlight, Ink, Shape, beats, stills_from};
 use crate::teach::{Lesson, Task, Track, first_example};
 
-pub(crate) fn contents_text(style: Style) -> String {
-    let lessons: Value = Lesson::all().map(entry).collect();
+pub(crate) fn contents_text(style: Style, track: Option<Track>) -> String {
+    let lessons: Value = Lesson::of_track(track).map(entry).collect();
     render("text/contents.txt", context! { lessons, coloured => style == Style::Coloured })
 }
 
-pub(crate) fn contents_page(navigation: Navigation) -> String {
+pub(crate) fn contents_page(navigation: Navigation, track: Option<Track>) -> String {
     let pictured =
         |lesson| context! { picture => first_example(lesson).map(thumbnail), ..entry(lesson) };
-    let lessons: Value = Lesson::all().map(pictured).collect();
-    let for_children = Lesson::all().find(|it| it.track() == Track::Children).map(entry);
-    render("html/contents.html", context! { lessons, for_children, ..navigation.view() })
+    let lessons: Value = Lesson::of_track(track).map(pictured).collect();
+    let for_children = Lesson::of_track(Some(Track::Children)).next().map(entry);
+    let is_whole = track.is_none();
+    render("html/contents.html", context! { lessons, for_children, is_whole, ..navigation.view() })
 }
 
 /// An example's shape, on a board whose cells are one unit wide: its houses, pattern and result.

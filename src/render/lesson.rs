@@ -41,6 +41,7 @@ pub(super) fn entry(lesson: Lesson) -> Value {
         gist => lesson.gist(),
         part => lesson.opens_part().map(|it| context! { title => it.title, meaning => it.meaning() }),
         track => value(lesson.track()),
+        grid_name => lesson.grid_names().first().copied(),
         is_technique => lesson.technique().is_some(),
         is_review => lesson.topic == Topic::Review,
         exercise_count => lesson.exercise_count(),

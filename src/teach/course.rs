@@ -183,7 +183,12 @@ impl FromStr for Lesson {
     fn from_str(name: &str) -> Result<Self, UnknownTechnique> {
         let typed = simplify(name);
         let is_meant = |lesson: &Self| {
-            [lesson.id, lesson.name].iter().chain(lesson.aliases).any(|s| simplify(s) == typed)
+            let names = [lesson.id, lesson.name];
+            names
+                .iter()
+                .chain(lesson.aliases)
+                .chain(lesson.grid_names())
+                .any(|s| simplify(s) == typed)
         };
         Self::all().find(is_meant).map_or_else(|| name.parse().map(Self::of), Ok)
     }
@@ -198,6 +203,12 @@ impl Lesson {
     /// The classic course in the order to take it, then the lessons for other grids and for children.
     pub fn all() -> impl Iterator<Item = Self> {
         Part::all().flat_map(Part::lessons)
+    }
+
+    /// Those of one track, or with none all of them.
+    pub(crate) fn of_track(track: Option<Track>) -> impl Iterator<Item = Self> {
+        let parts = Part::all().filter(move |part| track.is_none_or(|it| it == part.track));
+        parts.flat_map(Part::lessons)
     }
 
     /// What links and options call it, such as `x-wing`.
@@ -220,6 +231,16 @@ impl Lesson {
         if let Topic::Technique(technique) = self.topic { Some(technique) } else { None }
     }
 
+    /// What people call the grid that it is for, usual name first, if that is not the classic one.
+    pub(crate) fn grid_names(&self) -> &'static [&'static str] {
+        match self.technique() {
+            Some(Technique::WIDE_POINTING) => &["X Sudoku", "x", "sudoku x", "diagonal"],
+            Some(Technique::HIDDEN_WINDOW) => &["windoku", "hyper"],
+            Some(Technique::LEFTOVERS) => &["jigsaw", "irregular"],
+            _ => &[],
+        }
+    }
+
     /// The part of the course that it opens.
     pub(crate) fn opens_part(&self) -> Option<&'static Part> {
         Part::all().find(|part| part.lessons().next() == Some(*self))
@@ -235,11 +256,10 @@ impl Lesson {
         self.earlier().last().filter(|other| other.track() == self.track())
     }
 
-    /// The one after it on its track. From the end of theirs, children go on to the classic one.
+    /// The one after it on its track.
     pub(crate) fn next(self) -> Option<Self> {
         let following = Self::all().nth(self.earlier().count() + 1);
-        let onwards = || Self::all().next().filter(|_| self.track() == Track::Children);
-        following.filter(|other| other.track() == self.track()).or_else(onwards)
+        following.filter(|other| other.track() == self.track())
     }
 
     /// The lessons before it.

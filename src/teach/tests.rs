@@ -116,13 +116,13 @@ fn any_seed_gives_children_sound_exercises_and_a_worksheet_within_their_reach() 
 }
 
 #[test]
-fn each_track_is_linked_within_itself_and_children_go_on_to_the_rules() {
+fn each_track_is_linked_within_itself() {
     let ends = |id| [lesson(id).previous(), lesson(id).next()].map(|it| it.map(|it| it.id()));
     assert_eq!(ends("final-review"), [Some("difficulty"), None]);
     assert_eq!(ends("wide-pointing"), [None, Some("hidden-window")]);
     assert_eq!(ends("leftovers"), [Some("hidden-window"), None]);
     assert_eq!(ends("small-rules"), [None, Some("one-gap")]);
-    assert_eq!(ends("six-by-six"), [Some("what-goes-here"), Some("rules")]);
+    assert_eq!(ends("six-by-six"), [Some("what-goes-here"), None]);
     for lesson in Lesson::all().filter(|lesson| lesson.track() == Track::Classic) {
         assert!(lesson.known_techniques().iter().all(|it| it.applies_to(&Rules::CLASSIC)));
     }

@@ -22,7 +22,13 @@ class ChildExercise extends Exercise {
     return `row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}`;
   }
 
+  /** Whether the cell that the question is about has its number. */
+  get isAnswered() {
+    return this.task.answers[0].written.some((mark) => this.task.grid[Houses.cellOf(mark)] !== ".");
+  }
+
   clear() {
+    this.task.grid = this.firstGrid;
     super.clear();
     const { asked } = this.task;
     if (asked?.length === 1) this.cells.choose(asked[0], false);
@@ -30,6 +36,7 @@ class ChildExercise extends Exercise {
   }
 
   marked() {
+    if (this.isAnswered) return [];
     const isUnshown = this.task.asked && !this.pointers.length;
     return [...(isUnshown ? this.task.look.layers.paths : []), ...super.marked()];
   }
@@ -41,6 +48,19 @@ class ChildExercise extends Exercise {
     if (chosen < 0) return this.say(["First press an empty cell."]);
     if (this.task.grid[chosen] !== ".") return this.say(["That cell has a number. Press an empty cell."]);
     super.press(digit);
+  }
+
+  /**
+   * A right number stays, so that a child may go on to fill the grid.
+   * @param {number} mark
+   */
+  checkWritten(mark) {
+    super.checkWritten(mark);
+    const { task } = this;
+    const [cell, digit] = [Houses.cellOf(mark), String(Houses.digitOf(mark))];
+    if (task.solution[cell] !== digit) return;
+    task.grid = task.grid.slice(0, cell) + digit + task.grid.slice(cell + 1);
+    if (task.grid === task.solution) this.say(["Right! And now the whole grid is full. Well done!"], "right");
   }
 
   /** @param {number[]} cells */
@@ -68,10 +88,13 @@ class ChildExercise extends Exercise {
       const [kind, where] = [clash.kinds[1], ChildExercise.placeOf(clash.shown[0])];
       return { ...clash, text: `That ${kind} has ${Houses.a(digit)} already. It is in ${where}. Try again.` };
     }
+    const isSound = solution[cell] === String(digit);
+    if (this.isAnswered) {
+      return { kinds: [], text: isSound ? `Yes, that is ${Houses.a(digit)}.` : "Not that one. Try again.", isSound };
+    }
     // Nothing else fits where a question points, but another digit may where it asks for a place.
     const wanted = Houses.digitOf(this.task.answers[0].written[0]);
     const aim = asked?.includes(cell) ? `find where the ${wanted} goes` : "look at the shaded part";
-    const isSound = solution[cell] === String(digit);
     return {
       kinds: [],
       text: isSound ? `Yes, that is ${Houses.a(digit)}. Now ${aim}.` : `Not that one. First ${aim}.`,

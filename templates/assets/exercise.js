@@ -27,6 +27,7 @@ class Exercise {
     const [givens, grid, solution] = [task.givens, task.grid, task.solution].map(AnyBoard.widened);
     /** @type {Task} */
     this.task = { ...task, givens, grid, solution };
+    this.firstGrid = grid;
     this.onSolved = onSolved;
     this.tool = task.tools[0];
     this.board = new AnyBoard(find(".board", SVGSVGElement, section));
@@ -177,10 +178,22 @@ class Exercise {
   /** @param {number} mark */
   checkWritten(mark) {
     const answer = this.task.answers.find(({ written }) => written.includes(mark));
-    if (answer) return this.solve(answer);
+    if (answer) return this.solveByWriting(answer, mark);
     this.object([this.slipOfWriting(mark)]);
     // A refused digit shows only as long as its refusal does.
     this.picks.clear();
+  }
+
+  /**
+   * A step that only removes marks is shown on them, and then says what is left.
+   * @param {RightAnswer} answer
+   * @param {number} mark
+   */
+  solveByWriting(answer, mark) {
+    const { lines, layers } = answer.reason;
+    if (!layers.paths.some(([ink]) => ink === "gone")) return this.solve(answer);
+    this.picks.clear();
+    this.solve({ ...answer, reason: { layers, lines: [...lines, `That leaves ${Houses.spell(mark)}.`] } });
   }
 
   /** @param {number} mark */
@@ -279,6 +292,10 @@ class Exercise {
     }
     const results = (isWritten ? answer.written : answer.struck).map(Houses.cellOf);
     const cells = isWritten || !answer.cells.length ? results : answer.cells;
+    if (this.task.lesson === "leftovers") {
+      this.pointers = answer.reason.layers.paths.filter(([ink]) => /^(house|\w+-set)$/.test(ink));
+      return this.say(["The two groups of leftovers are framed. Compare the digits that each can hold."]);
+    }
     this.pointers = [...look.layers.paths, ["focus", this.board.frames(cells)]];
     this.say([`Look at ${Houses.names(cells)}.`]);
   }

@@ -11,7 +11,11 @@ class Houses {
         name: `${kind} ${number + 1}`,
         cells: cells.filter((cell) => numberOf(cell) === number),
       }));
-    const stated = houses?.map(([name, cells]) => ({ kind: name.replace(/^\w+ing | \w$/, ""), name, cells }));
+    const stated = houses?.map(([name, cells]) => ({
+      kind: name.replace(/^\w+ing | \w$/, ""),
+      name: name.endsWith("diagonal") ? `the ${name}` : name,
+      cells,
+    }));
     /** @type {House[]} */
     this.all = [
       ...numbered("row", (cell) => Math.floor(cell / 9)),

@@ -161,7 +161,8 @@ class Slips {
     const text = this.denial(`removes ${Houses.spell(mark)}`);
     const near = answers.flatMap((answer) => this.against(mark, answer).map((it) => ({ ...it, meant: answer.cells })));
     const slip = near.find(isUsual);
-    return slip ? { ...slip, text: `${text} Take the one in the shaded cells. ${slip.text}` } : { kinds: [], text };
+    const pointer = lesson === "leftovers" ? "The leftovers are framed." : "Take the one in the shaded cells.";
+    return slip ? { ...slip, text: `${text} ${pointer} ${slip.text}` } : { kinds: [], text };
   }
 
   /**

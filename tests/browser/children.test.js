@@ -23,9 +23,11 @@ for (const [way, device] of Object.entries({ touch: SMALL_PHONE, keyboard: DESKT
         assert.ok((await board).y >= 0 && (await verdict).y < device.viewport.height, id);
       }
       await assertAccessible(page);
-      await page.locator("[rel=next]").click();
+      await page.locator(".onwards a").last().click();
     }
-    await page.waitForURL(pageOf("rules"));
+    await page.waitForURL(`${pageOf("index")}#children`);
+    const { y } = await page.locator("#small-rules").boundingBox();
+    assert.ok(y > 0 && y < device.viewport.height);
   });
 }
 
@@ -53,6 +55,7 @@ test("every other number in every empty cell gets a plain reason, and does not c
       assert.equal(words.startsWith("Yes"), task.solution[at] === String(digit), words);
       assert.doesNotMatch(words, JARGON);
       openings.add(words.split(/\W/)[0]);
+      await press(".clear");
     }
   }
   assert.deepEqual([...openings].sort(), ["Not", "That", "Yes"]);
@@ -62,6 +65,36 @@ test("every other number in every empty cell gets a plain reason, and does not c
   await press(".help");
   assert.match(await said(), new RegExp(`goes in row ${cellOf(cellOf(mark)) + 1}, column ${digitOf(cellOf(mark))}`));
   assert.equal(await page.locator(".is-solved").count(), 0);
+});
+
+test("right numbers stay until the grid is full, and Start again takes them out", async (t) => {
+  const page = await open(t, pageOf("one-gap"), SMALL_PHONE);
+  const section = page.locator(".exercise").first();
+  const { task, pick, press, said } = await learner(page, section, "touch");
+  const written = async () => (await section.locator(".digits").textContent()).replace(/\D/g, "").length;
+  const gaps = [...task.grid].flatMap((held, at) => (held === "." ? [at] : []));
+  for (const [count, at] of gaps.entries()) {
+    assert.equal(await written(), 16 - gaps.length + count);
+    await pick([(Math.floor(at / 4) * 9 + (at % 4)) * 9 + Number(task.solution[at]) - 1]);
+  }
+  assert.match(await said(), /whole grid is full/);
+  assert.equal(await page.locator(".is-solved").count(), 1);
+  await press(".clear");
+  assert.equal(await written(), 16 - gaps.length);
+});
+
+test("a child is shown a row, a column and a box one at a time", async (t) => {
+  const example = (await open(t, pageOf("six-by-six"))).locator(".example").first();
+  const shaded = [];
+  for (let beat = 0; beat < 3; beat++) {
+    if (beat) await example.locator(".next").click();
+    const { width, height } = await example.locator(".board .house").evaluate((path) => {
+      const { width, height } = path.getBBox();
+      return { width, height };
+    });
+    shaded.push(`${height / 36}x${width / 36}`);
+  }
+  assert.deepEqual(shaded, ["1x6", "6x1", "2x3"]);
 });
 
 test("the list goes on with a child's own course", async (t) => {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { button, graded, onBothHosts } from "./board.js";
-import { FOR_CHILDREN, LESSONS, learner, pageOf } from "./course.js";
+import { digitOf, FOR_CHILDREN, LESSONS, learner, pageOf } from "./course.js";
 import { assertAccessible, DESKTOP, digitsOn, open, root, SMALL_PHONE, whydoku, written } from "./support.js";
 
 test("the course leads from its list through a lesson to the next", async (t) => {
@@ -113,6 +113,27 @@ onBothHosts("another exercise on a jigsaw brings its own regions", async (visit)
   assert.notEqual(await regionsOf(section), await regionsOf(page.locator(".exercise").first()));
   await answer();
   assert.match(await said(), /^Right!/);
+});
+
+test("help frames the two groups of leftovers, and a digit that they leave is named", async (t) => {
+  const section = (await open(t, pageOf("leftovers"))).locator(".exercise").nth(1);
+  const { task, pick, press, said } = await learner(section.page(), section);
+  await press(".help");
+  await press(".help");
+  const paths = await section.locator(".board :is(.house, .second-set, .third-set)").all();
+  assert.equal(paths.length, 3);
+  assert.equal((await paths[0].getAttribute("d")).match(/M/g).length, 1, "one frame round all the lines");
+  const [mark] = task.answers.find(({ written, struck }) => written.length && struck.length === 1).written;
+  await section.getByRole("button", { name: "Write in" }).click();
+  await pick([mark], "write");
+  assert.match(await said(), new RegExp(`^Right!.*That leaves the ${digitOf(mark)} in r`, "s"));
+});
+
+test("too few places for wide pointing are told of the rest of their diagonal", async (t) => {
+  const section = (await open(t, pageOf("wide-pointing"))).locator(".exercise").first();
+  const { frame, said } = await learner(section.page(), section);
+  await frame([2 * 9 + 6, 8]);
+  assert.equal(await said(), "In the rising diagonal, a 6 can also go in r8c2.");
 });
 
 test("the race plays, pauses, and runs through the reference puzzle's 49,558 guesses", async (t) => {

@@ -9,7 +9,7 @@ const FOR_CHILDREN: [&str; 5] =
     ["small-rules", "one-gap", "where-it-goes", "what-goes-here", "six-by-six"];
 
 fn links(page: &str) -> Vec<&str> {
-    page.split("<a href=\"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect()
+    page.split("<a href=\"").skip(1).map(|rest| rest.split(['"', '#']).next().unwrap()).collect()
 }
 
 #[test]
@@ -27,6 +27,32 @@ fn no_link_in_the_course_is_dead_and_every_lesson_is_listed() {
         let id = name.strip_suffix(".html").unwrap();
         assert!(id == "index" || links(&index).contains(&&**name) && list.contains(id), "{name}");
     }
+}
+
+#[test]
+fn a_folder_for_children_has_their_five_lessons_and_links_to_no_other() {
+    let folder = Folder::new();
+    assert_eq!(folder.run(&["learn", "children", "-o", "class/"]).status, 0);
+    assert_eq!(folder.run(&["learn", "one-gap", "--seed", "2", "-o", "class/"]).status, 0);
+    let pages = folder.list("class");
+    assert_eq!(pages.len(), 6);
+    let in_order = FOR_CHILDREN.map(|id| format!("{id}.html"));
+    assert_eq!(links(&folder.read("class/index.html")), in_order);
+    for name in in_order {
+        let page = folder.read(&format!("class/{name}"));
+        assert!(links(&page).contains(&"index.html") && !page.contains("?</a>."), "{name}");
+        assert!(links(&page).iter().all(|link| pages.iter().any(|page| page == link)), "{name}");
+    }
+}
+
+#[test]
+fn a_grids_name_finds_its_lesson() {
+    for (name, id) in
+        [("X", "wide-pointing"), ("Windoku", "hidden-window"), ("jigsaw", "leftovers")]
+    {
+        assert_eq!(name.parse::<Lesson>().unwrap().id(), id);
+    }
+    assert!(run(&["learn"]).out.contains("Law of leftovers, for jigsaw\n"));
 }
 
 #[test]
