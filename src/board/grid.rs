@@ -20,6 +20,12 @@ impl Grid {
         Self { cells: [None; Cell::COUNT], side }
     }
 
+    /// The caller sees to it that a small grid has room for them.
+    #[inline(always)]
+    pub(crate) fn of_cells(side: Side, cells: [Option<Digit>; Cell::COUNT]) -> Self {
+        Self { cells, side }
+    }
+
     /// Of these digits, those that such a grid has room for.
     pub(crate) fn of(side: Side, digits: impl IntoIterator<Item = Candidate>) -> Self {
         let mut grid = Self::empty(side);
@@ -56,6 +62,11 @@ impl Grid {
 
     pub(crate) fn has_clash(&self, geometry: &Geometry) -> bool {
         self.digits().any(|one| self.digits().any(|other| geometry.conflict(one, other)))
+    }
+
+    pub(crate) fn blank_count(&self) -> usize {
+        let filled: u8 = self.cells.iter().map(|cell| u8::from(cell.is_some())).sum();
+        self.side.cell_count() - usize::from(filled)
     }
 
     pub(crate) fn filled(&self) -> CellSet {

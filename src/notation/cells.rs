@@ -80,9 +80,9 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
 }
 
 pub(super) fn grid_of(digits: impl IntoIterator<Item = Option<Digit>>) -> Grid {
-    let mut grid = Grid::EMPTY;
-    Cell::all().zip(digits).for_each(|(cell, digit)| grid.set(cell, digit));
-    grid
+    let mut cells = [None; Cell::COUNT];
+    cells.iter_mut().zip(digits).for_each(|(cell, digit)| *cell = digit);
+    Grid::of_cells(Side::NINE, cells)
 }
 
 /// The grid of this side, if these are just its cells.
@@ -116,13 +116,15 @@ pub(super) fn exact_grid(word: &str) -> Option<Grid> {
     // Givens fall at random, so a table is quicker than a branch for each cell.
     static CELLS: LazyLock<[Option<Option<Digit>>; 256]> =
         LazyLock::new(|| std::array::from_fn(|byte| cell(char::from(byte as u8))));
-    let cells = &*CELLS;
-    let is_grid = bytes.iter().all(|&byte| cells[usize::from(byte)].is_some());
-    is_grid.then(|| grid_of(bytes.iter().map(|&byte| cells[usize::from(byte)].flatten())))
+    let (table, mut cells) = (&*CELLS, [None; Cell::COUNT]);
+    for (cell, &byte) in cells.iter_mut().zip(bytes) {
+        *cell = table[usize::from(byte)]?;
+    }
+    Some(Grid::of_cells(Side::NINE, cells))
 }
 
 pub(super) fn is_full(grid: &Grid) -> bool {
-    grid.side().cells().all(|cell| grid.get(cell).is_some())
+    grid.blank_count() == 0
 }
 
 /// The first character that is no cell.

@@ -104,8 +104,7 @@ pub(super) fn in_line(line: &str) -> Option<(usize, Side, Regions)> {
 /// The regions that a grid of digits spells, if it is announced as such or can be nothing else.
 pub(super) fn of_digits(grid: &Grid, is_announced: bool) -> Option<StatedRules> {
     // Labels may count from 0, so a region's worth may be blank.
-    let mut blanks = grid.side().cells().filter(|&cell| grid.get(cell).is_none());
-    if !is_announced && blanks.nth(grid.side().get()).is_some() {
+    if !is_announced && grid.blank_count() > grid.side().get() {
         return None;
     }
     let labels = grid.to_string().replace('.', "0");
