@@ -14,6 +14,9 @@ use crate::sorting::SharedSort;
 const BASICS: Load = 10;
 /// How many positions go on at a time.
 const WIDTH: usize = 6;
+/// The same with more houses than boxes. Such puzzles have fewer givens, and paths about three times
+/// as long, which a wider search would shorten by little.
+const WIDTH_OF_LONG_PATHS: usize = 2;
 /// After looking at so many positions, only the most promising one goes on.
 const MOST_POSITIONS: usize = 100;
 
@@ -30,6 +33,7 @@ pub(super) fn search(
     start: Standstill,
     mut bound: Load,
 ) -> Option<Vec<Move>> {
+    let width = if ground.start.is_plain() { WIDTH } else { WIDTH_OF_LONG_PATHS };
     let mut positions_left = MOST_POSITIONS;
     let mut leads = vec![Lead { at: start, moves: Vec::new(), load: 0 }];
     let mut lightest_to: FxHashMap<Bitboard, Load> = FxHashMap::default();
@@ -67,7 +71,7 @@ pub(super) fn search(
             lead.load + repertoire.step < bound && lightest_to[&lead.at.board] == lead.load
         });
         next.order_by_key(|lead| lead.load + expected(ground, &lead.at.board));
-        next.truncate(if positions_left > 0 { WIDTH } else { 1 });
+        next.truncate(if positions_left > 0 { width } else { 1 });
         leads = next;
     }
     Some(best?.into_iter().map(Rc::unwrap_or_clone).collect())
