@@ -1,5 +1,6 @@
 //! The tables of one grid: which houses it has, and which cells see which.
 
+use super::leftovers::{Half, near_matches};
 use super::side::BoxShape;
 use super::{
     Candidate, Cell, CellSet, Constraint, DigitSet, House, HouseKind, HouseSet, SIDE, Side,
@@ -21,9 +22,10 @@ pub struct Geometry {
     peers: [CellSet; Cell::COUNT],
     slots: [[u8; House::COUNT]; Cell::COUNT],
     widest_crossing: usize,
+    near_matches: Vec<[Half; 2]>,
 }
 
-static CLASSIC: Geometry = Geometry::new(Side::NINE, lines_and_boxes(Side::NINE));
+static CLASSIC: Geometry = Geometry::of_houses(Side::NINE, lines_and_boxes(Side::NINE));
 
 /// The rows and columns of a grid, and its boxes if it can have any.
 pub(super) const fn lines_and_boxes(side: Side) -> HouseCells {
@@ -47,8 +49,16 @@ pub(super) const fn lines_and_boxes(side: Side) -> HouseCells {
 
 // The browser's build is optimised for size, and would call even the smallest of these methods.
 impl Geometry {
+    pub(super) fn new(side: Side, cells: HouseCells) -> Self {
+        let mut geometry = Self::of_houses(side, cells);
+        if geometry.has_kind(HouseKind::Region) {
+            geometry.near_matches = near_matches(&geometry);
+        }
+        geometry
+    }
+
     /// It is `const`, and so has plain loops, for the classic grid to need no setting up.
-    pub(super) const fn new(side: Side, cells: HouseCells) -> Self {
+    const fn of_houses(side: Side, cells: HouseCells) -> Self {
         let (mut houses, mut widest_crossing) = (0, 0);
         let mut houses_of = [HouseSet::EMPTY; Cell::COUNT];
         let mut peers = [CellSet::EMPTY; Cell::COUNT];
@@ -73,8 +83,9 @@ impl Geometry {
             }
             house += 1;
         }
-        let houses = HouseSet::from_bits(houses);
-        Self { side, area: side.area(), houses, cells, houses_of, peers, slots, widest_crossing }
+        let (area, houses) = (side.area(), HouseSet::from_bits(houses));
+        let near_matches = Vec::new();
+        Self { side, area, houses, cells, houses_of, peers, slots, widest_crossing, near_matches }
     }
 
     #[inline(always)]
@@ -133,6 +144,11 @@ impl Geometry {
     /// The most cells that two houses share.
     pub(crate) fn widest_crossing(&self) -> usize {
         self.widest_crossing
+    }
+
+    /// In a jigsaw: each run of lines that as many regions nearly fill, and then those regions.
+    pub(crate) fn near_matches(&self) -> &[[Half; 2]] {
+        &self.near_matches
     }
 
     pub(crate) fn hidden_windows(&self) -> HouseSet {

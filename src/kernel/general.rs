@@ -1,7 +1,7 @@
 //! Rounds of singles on any grid, a house at a time.
 
 use super::{Bitboard, Order, Outcome, Settled};
-use crate::board::{Candidate, CellSet, Digit, DigitSet, Geometry, HouseSet};
+use crate::board::{Candidate, CellSet, Digit, Geometry, HouseSet};
 
 type ByDigit<T> = [T; Digit::COUNT];
 
@@ -15,10 +15,13 @@ pub(super) fn settle(
     most_singles: u32,
 ) -> Settled {
     let mut rounds = Rounds::new(board, geometry);
-    if let Some(Candidate { cell, digit }) = first {
-        let mut found = ByDigit::default();
-        found[digit.index()] = CellSet::of(cell);
-        rounds.place(&found, CellSet::of(cell));
+    match first {
+        Some(Candidate { cell, digit }) => {
+            let mut found = ByDigit::default();
+            found[digit.index()] = CellSet::of(cell);
+            rounds.place(&found, CellSet::of(cell));
+        }
+        None => rounds.look_everywhere(),
     }
     let (mut singles, mut scan) = (0, 0);
     let outcome = loop {
@@ -34,7 +37,11 @@ pub(super) fn settle(
         }
         rounds.place(&found, cells);
     };
-    let board = Bitboard::of_sets(|digit| rounds.digits[digit.index()], rounds.empty);
+    // Most trials fail, and nobody looks at the board that they leave.
+    let board = match outcome {
+        Outcome::Failed | Outcome::GivenUp => *board,
+        _ => Bitboard::of_sets(|digit| rounds.digits[digit.index()], rounds.empty),
+    };
     Settled { board, outcome, singles, scan }
 }
 
@@ -43,24 +50,27 @@ struct Rounds<'a> {
     /// Where each digit stands or may stand.
     digits: ByDigit<CellSet>,
     empty: CellSet,
-    /// The houses that still lack each digit.
-    lacking: ByDigit<HouseSet>,
-    /// The digits that have lost a place since their houses were last looked through.
-    changed: DigitSet,
+    /// The houses that lack each digit, and have lost a place for it since the last round.
+    changed: ByDigit<HouseSet>,
     has_conflict: bool,
 }
 
 impl<'a> Rounds<'a> {
     fn new(board: &Bitboard, geometry: &'a Geometry) -> Self {
         let (digits, empty) = (board.sets(), board.empty());
-        let (mut lacking, mut has_conflict) = ([geometry.houses(); Digit::COUNT], false);
-        for (&cells, lacking) in digits.iter().zip(&mut lacking) {
-            for holder in cells - empty {
-                has_conflict |= geometry.peers(holder).meets(cells);
-                *lacking -= geometry.houses_of(holder);
+        Self { geometry, digits, empty, changed: ByDigit::default(), has_conflict: false }
+    }
+
+    /// For a board that may have singles or conflicts already.
+    fn look_everywhere(&mut self) {
+        let geometry = self.geometry;
+        for digit in geometry.digits().iter().map(Digit::index) {
+            self.changed[digit] = geometry.houses();
+            for holder in self.digits[digit] - self.empty {
+                self.has_conflict |= geometry.peers(holder).meets(self.digits[digit]);
+                self.changed[digit] -= geometry.houses_of(holder);
             }
         }
-        Self { geometry, digits, empty, lacking, changed: geometry.digits(), has_conflict }
     }
 
     /// The singles of the next round; none if the position has failed.
@@ -73,12 +83,12 @@ impl<'a> Rounds<'a> {
             return None;
         }
         let (mut found, mut is_dead) = (ByDigit::<CellSet>::default(), false);
-        for digit in std::mem::take(&mut self.changed).iter().map(Digit::index) {
-            for house in self.lacking[digit] {
-                let places = self.digits[digit] & self.geometry.cells(house);
+        for ((found, changed), cells) in found.iter_mut().zip(&mut self.changed).zip(&self.digits) {
+            for house in std::mem::take(changed) {
+                let places = *cells & self.geometry.cells(house);
                 if !places.has_several() {
                     is_dead |= places.is_empty();
-                    found[digit] |= places;
+                    *found |= places;
                 }
             }
         }
@@ -92,17 +102,20 @@ impl<'a> Rounds<'a> {
 
     /// Writes in the `found` digits, which fill `cells`.
     fn place(&mut self, found: &ByDigit<CellSet>, cells: CellSet) {
-        for digit in self.geometry.digits() {
-            let (at, mut seen) = (digit.index(), CellSet::EMPTY);
+        for at in 0..Digit::COUNT {
+            if !self.digits[at].meets(cells) {
+                continue;
+            }
+            let (mut seen, mut filled) = (CellSet::EMPTY, HouseSet::EMPTY);
             for cell in found[at] {
                 seen |= self.geometry.peers(cell);
-                self.lacking[at] -= self.geometry.houses_of(cell);
+                filled |= self.geometry.houses_of(cell);
             }
             self.has_conflict |= seen.meets(found[at]);
             let left = (self.digits[at] - seen - cells) | found[at];
-            if std::mem::replace(&mut self.digits[at], left) != left {
-                self.changed.insert(digit);
-            }
+            let lost = std::mem::replace(&mut self.digits[at], left) - left;
+            let changed: HouseSet = lost.iter().map(|it| self.geometry.houses_of(it)).collect();
+            self.changed[at] = changed - filled;
         }
         self.empty -= cells;
     }

@@ -91,11 +91,11 @@ proptest! {
         let job = Settle { board, first, order, most_singles: u32::MAX };
         let end = run(job);
         prop_assert_eq!(end, run_portably(job));
-        let general = general::settle(board, &position, first, order, u32::MAX);
+        first.into_iter().for_each(|first| position.place(first));
+        let general = general::settle(&Bitboard::of_position(&position), &position, None, order, u32::MAX);
         prop_assert_eq!((general.outcome, general.singles, general.scan), (end.outcome, end.singles, end.scan));
         prop_assert!(end.outcome == Outcome::Failed || general.board == end.board);
 
-        first.into_iter().for_each(|first| position.place(first));
         prop_assert_eq!((end.outcome, end.singles, end.scan), settle_plainly(&mut position, order));
         if end.outcome != Outcome::Failed {
             prop_assert_eq!(end.board, Bitboard::of_position(&position));
@@ -107,11 +107,24 @@ proptest! {
         (side, x, windoku, jigsaw) in (4..=9_usize, any::<bool>(), any::<bool>(), any::<bool>()),
         seed: u64,
         written in prop::collection::vec(any::<prop::sample::Index>(), 0..6),
+        tried: prop::sample::Index,
         order in prop::sample::select(vec![Order::AllAtOnce, Order::HiddenFirst, Order::HiddenOnly]),
     ) {
         // Few seeds, so that the puzzles can be kept.
         let variants = Variants { x, windoku: windoku && side == 9 && !jigsaw, jigsaw };
         let mut position = start_of(Kind::new(Side::new(side).unwrap(), variants), seed % 2);
+        // Without a given or two, singles soon run out.
+        let givens = Vec::from_iter(position.grid().digits());
+        let fewer = Grid::of(position.side(), givens[2..].iter().copied());
+        let mut stuck = Position::new(position.rules(), &fewer, None);
+        if settle_plainly(&mut stuck, Order::AllAtOnce).0 == Outcome::Stuck {
+            let first = *tried.get(&Vec::from_iter(stuck.all_candidates()));
+            let end = Bitboard::of_position(&stuck).settle_with(&stuck, Some(first), order, u32::MAX);
+            stuck.place(first);
+            prop_assert_eq!((end.outcome, end.singles, end.scan), settle_plainly(&mut stuck, order));
+            prop_assert!(end.outcome == Outcome::Failed || end.board == Bitboard::of_position(&stuck));
+        }
+
         for index in written {
             let open = Vec::from_iter(position.all_candidates());
             open.get(index.index(open.len().max(1))).into_iter().for_each(|&it| position.place(it));

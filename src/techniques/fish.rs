@@ -1,8 +1,9 @@
 //! Fish: some houses whose places for a digit lie in as many other houses, but for any fins.
 
-use super::choose::{List, combinations, narrow_unions, picked};
+use super::choose::{Chosen, List, combinations, narrow_unions, picked};
 use super::{Finding, Scene, Sink, Variant};
-use crate::board::{CellSet, Constraint, Digit, House, HouseKind, HouseSet, width};
+use crate::board::{Cell, CellSet, Constraint, Digit, House, HouseKind, HouseSet, SIDE, width};
+use crate::sorting::SharedSort;
 
 /// The kind of the base lines and of the cover lines, both ways round.
 pub(super) const ORIENTATIONS: [(HouseKind, HouseKind); 2] =
@@ -53,7 +54,7 @@ fn fish_of_lines(scene: &Scene, size: usize, spill: usize, visit: &mut impl FnMu
             let lines: List<House> =
                 along.houses().iter().filter(|&line| width(slots(line)) >= 2).collect();
             let masks: List<_> = lines.iter().map(|&line| slots(line)).collect();
-            narrow_unions(&masks, size, size + spill, &mut |chosen, reached| {
+            let mut try_base = |chosen: Chosen, reached: u16| {
                 let base: HouseSet = picked(&lines, chosen);
                 let is_reached = |line: &House| reached >> (line.number() - 1) & 1 == 1;
                 let reached: List<House> = across.houses().iter().filter(is_reached).collect();
@@ -71,9 +72,44 @@ fn fish_of_lines(scene: &Scene, size: usize, spill: usize, visit: &mut impl FnMu
                 combinations(reached.len(), size, &mut |covering| {
                     visit(Fish { digit, base, cover: picked(&reached, covering) });
                 });
-            });
+            };
+            if spill == 0 || scene.is_plain() {
+                narrow_unions(&masks, size, size + spill, &mut try_base);
+                continue;
+            }
+            // Other houses let fins lie so far off that nearly any lines would pass for a base.
+            for chosen in aimed_bases(scene, digit, &lines, across, size) {
+                try_base(&chosen, chosen.iter().fold(0, |reached, &line| reached | masks[line]));
+            }
         }
     }
+}
+
+/// The choices of `size` lines that could be the base of a fish on some doomed place: the places
+/// that it does not see lie in so many lines `across`, its own among them.
+fn aimed_bases(
+    scene: &Scene,
+    digit: Digit,
+    lines: &[House],
+    across: HouseKind,
+    size: usize,
+) -> Vec<List<usize>> {
+    let bit = |cell: Cell| 1 << (cell.line(across).number() - 1);
+    let mut bases = Vec::new();
+    for target in scene.doomed(digit) {
+        let unseen = scene.places(digit) - scene.peers(target);
+        let mask = |&line: &House| match scene.cells(line) {
+            cells if cells.contains(target) => (1 << SIDE) - 1,
+            cells => (cells & unseen).iter().fold(bit(target), |mask, cell| mask | bit(cell)),
+        };
+        let masks: List<u16> = lines.iter().map(mask).collect();
+        narrow_unions(&masks, size, size, &mut |chosen, _| {
+            bases.push(chosen.iter().copied().collect::<List<_>>());
+        });
+    }
+    bases.order_by(Ord::cmp);
+    bases.dedup();
+    bases
 }
 
 pub(super) fn plain<const SIZE: usize>(scene: &Scene, sink: &mut Sink) {

@@ -2,7 +2,7 @@
 
 use super::fish::{Fish, ORIENTATIONS};
 use super::{Scene, Sink, Variant};
-use crate::board::{CellSet, HouseKind, HouseSet};
+use crate::board::{Cell, CellSet, HouseKind, HouseSet};
 
 const MOST_HOUSES: usize = 4;
 /// One more house outweighs any number of places.
@@ -15,29 +15,11 @@ pub(super) fn franken_fish(scene: &Scene, sink: &mut Sink) {
             let open = (scene.houses() - across.houses())
                 .retained(|house| scene.places_in(house, digit).has_several());
             for size in 2..=MOST_HOUSES {
-                each_base(open, size, HouseSet::EMPTY, &mut |base| {
-                    if sink.wants(size * SIZE_OF_A_HOUSE) {
-                        let fish = Fish { digit, base, cover: HouseSet::EMPTY };
-                        let twice = fish.body(scene) & scene.overlap(base);
-                        let mut search = Search { scene, sink, along };
-                        search.cover(
-                            fish,
-                            fish.body(scene) - twice,
-                            doomed & scene.common_peers(twice),
-                        );
-                    }
-                });
+                let mut search = Search { scene, sink, along, size };
+                let fish = Fish { digit, base: HouseSet::EMPTY, cover: HouseSet::EMPTY };
+                search.add_to_base(fish, open, doomed);
             }
         }
-    }
-}
-
-/// Visits each way to add `more` of the `open` houses to a base.
-fn each_base(mut open: HouseSet, more: usize, base: HouseSet, visit: &mut impl FnMut(HouseSet)) {
-    let Some(rest) = more.checked_sub(1) else { return visit(base) };
-    for house in open {
-        open.remove(house);
-        each_base(open, rest, base.with(house), visit);
     }
 }
 
@@ -45,30 +27,53 @@ struct Search<'a> {
     scene: &'a Scene<'a>,
     sink: &'a mut Sink,
     along: HouseKind,
+    /// The houses of a whole base, and of its cover.
+    size: usize,
 }
 
 impl Search<'_> {
-    /// Covers each loose place or makes it a fin, while some of `targets` see all the fins.
-    fn cover(&mut self, fish: Fish, loose: CellSet, targets: CellSet) {
-        if targets.is_empty() {
+    /// Tries each way to fill the base from the `open` houses, while some of `targets` may be lost.
+    fn add_to_base(&mut self, fish: Fish, mut open: HouseSet, targets: CellSet) {
+        let (scene, body) = (self.scene, fish.body(self.scene));
+        let twice = body & scene.overlap(fish.base);
+        let targets = targets & scene.common_peers(twice);
+        let targets = targets.retained(|target| self.may_cover(body, target));
+        if targets.is_empty() || !self.sink.wants(self.size * SIZE_OF_A_HOUSE) {
             return;
         }
-        let is_complete = fish.cover.len() == fish.base.len();
-        let Some(cell) = loose.first() else {
-            if is_complete {
+        if fish.base.len() == self.size {
+            return self.cover(fish, body - twice, targets);
+        }
+        for house in open {
+            open.remove(house);
+            self.add_to_base(Fish { base: fish.base.with(house), ..fish }, open, targets);
+        }
+    }
+
+    /// One cover house holds the target, so the rest must hold all that it does not see.
+    fn may_cover(&self, body: CellSet, target: Cell) -> bool {
+        let scene = self.scene;
+        let mut unseen = body.without(target) - scene.peers(target);
+        for _ in 1..self.size {
+            let Some(cell) = unseen.first() else { return true };
+            unseen -= scene.cells_in(scene.houses_of(cell) - self.along.houses());
+        }
+        unseen.is_empty()
+    }
+
+    /// Covers each loose place or makes it a fin, while some of `targets` see all the fins.
+    fn cover(&mut self, fish: Fish, loose: CellSet, targets: CellSet) {
+        let scene = self.scene;
+        if fish.cover.len() == self.size {
+            if (targets & scene.common_peers(loose)).meets(scene.cells_in(fish.cover)) {
                 self.offer(fish);
             }
             return;
-        };
-        let scene = self.scene;
-        for house in scene.houses_of(cell) - self.along.houses() {
-            if !is_complete && !fish.base.contains(house) {
-                self.cover(
-                    Fish { cover: fish.cover.with(house), ..fish },
-                    loose - scene.cells(house),
-                    targets,
-                );
-            }
+        }
+        let Some(cell) = loose.first().filter(|_| !targets.is_empty()) else { return };
+        for house in scene.houses_of(cell) - self.along.houses() - fish.base {
+            let wider = Fish { cover: fish.cover.with(house), ..fish };
+            self.cover(wider, loose - scene.cells(house), targets);
         }
         self.cover(fish, loose.without(cell), targets & scene.peers(cell));
     }

@@ -1,7 +1,7 @@
 //! Locked candidates: a digit whose places in one house all lie in another.
 
 use super::{Finding, Scene, Sink, Variant};
-use crate::board::{Constraint, Digit, House, HouseKind, HouseSet, width};
+use crate::board::{CellSet, Constraint, Digit, House, HouseKind, HouseSet, width};
 
 /// Rows, columns and diagonals.
 const STRAIGHT: HouseSet =
@@ -22,7 +22,11 @@ pub(super) fn each(scene: &Scene, houses: HouseSet, mut visit: impl FnMut(Digit,
         let is_few = |house| few.contains(&width(scene.slots(house)[digit.index()]));
         for house in houses.retained(is_few) {
             let cells = scene.places_in(house, digit);
-            for other in scene.common_houses(cells).without(house) {
+            let narrowed = |others: HouseSet, cell| {
+                Some(others & scene.houses_of(cell)).filter(|it| !it.is_empty())
+            };
+            let others = cells.iter().try_fold(scene.houses().without(house), narrowed);
+            for other in others.unwrap_or_default() {
                 if scene.places_in(other, digit) != cells {
                     visit(digit, house, other);
                 }
@@ -49,10 +53,12 @@ pub(super) fn wide_pointing(scene: &Scene, sink: &mut Sink) {
         let has_choice = |house| width(scene.slots(house)[digit.index()]) >= 2;
         for house in scene.houses().retained(has_choice) {
             let cells = scene.places_in(house, digit);
-            let seeing = scene.common_peers(cells) & scene.places(digit);
-            if seeing.is_empty() {
+            let narrowed = |seeing: CellSet, cell| {
+                Some(seeing & scene.peers(cell)).filter(|it| !it.is_empty())
+            };
+            let Some(seeing) = cells.iter().try_fold(scene.places(digit) - cells, narrowed) else {
                 continue;
-            }
+            };
             let targets = seeing - scene.cells_in(scene.common_houses(cells));
             if !targets.is_empty() {
                 let truth = Constraint::house(house, digit);
