@@ -36,13 +36,13 @@ impl Search<'_> {
     fn add_to_base(&mut self, fish: Fish, mut open: HouseSet, targets: CellSet) {
         let (scene, body) = (self.scene, fish.body(self.scene));
         let twice = body & scene.overlap(fish.base);
-        let targets = targets & scene.common_peers(twice);
-        let targets = targets.retained(|target| self.may_cover(body, target));
+        let seeing = scene.doomed(fish.digit) & scene.common_peers(twice);
+        let targets = (targets & seeing).retained(|target| self.may_cover(body, target));
         if targets.is_empty() || !self.sink.wants(self.size * SIZE_OF_A_HOUSE) {
             return;
         }
         if fish.base.len() == self.size {
-            return self.cover(fish, body - twice, targets);
+            return self.cover(fish, body - twice, seeing);
         }
         for house in open {
             open.remove(house);
@@ -65,7 +65,7 @@ impl Search<'_> {
     fn cover(&mut self, fish: Fish, loose: CellSet, targets: CellSet) {
         let scene = self.scene;
         if fish.cover.len() == self.size {
-            if (targets & scene.common_peers(loose)).meets(scene.cells_in(fish.cover)) {
+            if targets.meets(scene.common_peers(loose)) {
                 self.offer(fish);
             }
             return;
