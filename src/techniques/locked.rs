@@ -1,7 +1,7 @@
 //! Locked candidates: a digit whose places in one house all lie in another.
 
 use super::{Finding, Scene, Sink, Variant};
-use crate::board::{CellSet, Constraint, Digit, House, HouseKind, HouseSet, width};
+use crate::board::{CellSet, Constraint, Digit, DigitSet, House, HouseKind, HouseSet, width};
 
 /// Rows, columns and diagonals.
 const STRAIGHT: HouseSet =
@@ -18,7 +18,7 @@ pub(super) fn claiming(scene: &Scene, sink: &mut Sink) {
 /// Visits each digit that one of `houses` confines to another house, which has more places for it.
 pub(super) fn each(scene: &Scene, houses: HouseSet, mut visit: impl FnMut(Digit, House, House)) {
     let few = 2..=scene.widest_crossing();
-    for digit in scene.digits() {
+    for digit in open_digits(scene) {
         let is_few = |house| few.contains(&width(scene.slots(house)[digit.index()]));
         for house in houses.retained(is_few) {
             let cells = scene.places_in(house, digit);
@@ -49,7 +49,7 @@ fn locked(scene: &Scene, sink: &mut Sink, houses: HouseSet) {
 
 /// A cell sees all of a digit's places in a house, though no one other house holds them.
 pub(super) fn wide_pointing(scene: &Scene, sink: &mut Sink) {
-    for digit in scene.digits() {
+    for digit in open_digits(scene) {
         let has_choice = |house| width(scene.slots(house)[digit.index()]) >= 2;
         for house in scene.houses().retained(has_choice) {
             let cells = scene.places_in(house, digit);
@@ -68,4 +68,8 @@ pub(super) fn wide_pointing(scene: &Scene, sink: &mut Sink) {
             }
         }
     }
+}
+
+fn open_digits(scene: &Scene) -> DigitSet {
+    scene.digits().retained(|digit| scene.places(digit).has_several())
 }

@@ -12,6 +12,9 @@ pub(super) fn naked<const SIZE: usize>(scene: &Scene, sink: &mut Sink) {
             continue;
         }
         let fitting: List<_> = fitting.iter().collect();
+        if fitting.len() < SIZE || open.len() == SIZE {
+            continue;
+        }
         let masks: List<_> = fitting.iter().map(|&cell| scene.candidates(cell).bits()).collect();
         narrow_unions(&masks, SIZE, SIZE, &mut |chosen, union| {
             let (cells, digits): (CellSet, _) =
@@ -46,7 +49,8 @@ pub(super) fn each_hidden<const SIZE: usize>(
     scene: &Scene,
     mut visit: impl FnMut(House, CellSet, DigitSet),
 ) {
-    for house in scene.houses() {
+    let has_gaps = |house| (scene.cells(house) & scene.empty()).has_several();
+    for house in scene.houses().retained(has_gaps) {
         let (places, slots) = (|digit| scene.places_in(house, digit), scene.slots(house));
         let fits = |index: usize| u16::from((2..=SIZE).contains(&width(slots[index]))) << index;
         let fitting = DigitSet::from_bits((0..Digit::COUNT).map(fits).sum());
