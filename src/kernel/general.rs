@@ -102,17 +102,17 @@ impl<'a> Rounds<'a> {
 
     /// Writes in the `found` digits, which fill `cells`.
     fn place(&mut self, found: &ByDigit<CellSet>, cells: CellSet) {
-        for at in 0..Digit::COUNT {
+        for (at, &found) in found.iter().enumerate() {
             if !self.digits[at].meets(cells) {
                 continue;
             }
             let (mut seen, mut filled) = (CellSet::EMPTY, HouseSet::EMPTY);
-            for cell in found[at] {
+            for cell in found {
                 seen |= self.geometry.peers(cell);
                 filled |= self.geometry.houses_of(cell);
             }
-            self.has_conflict |= seen.meets(found[at]);
-            let left = (self.digits[at] - seen - cells) | found[at];
+            self.has_conflict |= seen.meets(found);
+            let left = (self.digits[at] - seen - cells) | found;
             let lost = std::mem::replace(&mut self.digits[at], left) - left;
             let changed: HouseSet = lost.iter().map(|it| self.geometry.houses_of(it)).collect();
             self.changed[at] = changed - filled;
