@@ -45,7 +45,8 @@ impl Fish {
     }
 }
 
-/// Visits each fish of lines whose base reaches into at most `spill` lines beyond its cover.
+/// Visits each fish of lines whose base reaches into at most `spill` lines beyond its cover. With
+/// more houses than boxes, any spill but 0 sets no bound.
 fn fish_of_lines(scene: &Scene, size: usize, spill: usize, visit: &mut impl FnMut(Fish)) {
     for digit in scene.doomed_digits().iter().filter(|&digit| scene.places(digit).len() > 2 * size)
     {
